@@ -1,0 +1,87 @@
+use crate::{Cell, Mark, Position, Rules, text};
+
+/// A mark placed on a cell. Under gravity the cell is where the mark lands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    /// Where the mark goes.
+    pub cell: Cell,
+    /// What is placed.
+    pub mark: Mark,
+}
+
+impl Move {
+    /// The move as it is written: `b2`, or with the mark first under Wild, `ob2`.
+    pub fn notation(self, rules: Rules) -> String {
+        if rules.is_wild() { format!("{}{}", self.mark, self.cell) } else { self.cell.to_string() }
+    }
+}
+
+/// Why a move cannot be read or played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// This text is not a move.
+    #[error("\"{0}\" is not a move: write a cell such as b2")]
+    Unreadable(String),
+    /// The board has no such cell or column.
+    #[error("{0} is not on the board")]
+    OffBoard(String),
+    /// The cell is already marked.
+    #[error("{0} is already marked")]
+    Taken(Cell),
+    /// Under gravity, a mark would fall past this cell.
+    #[error("a mark cannot rest on {0}: the cell below is empty")]
+    Floating(Cell),
+    /// Under gravity, the column with this letter has no room.
+    #[error("column {0} is full")]
+    ColumnFull(char),
+    /// Under Wild, the move does not say which mark is placed.
+    #[error("under Wild a move names its mark first, as in xb2 or ob2")]
+    MarkMissing,
+    /// Outside Wild, this is the opponent's mark.
+    #[error("it is not {0}'s turn")]
+    WrongMark(Mark),
+    /// The game has ended.
+    #[error("the game is over")]
+    GameOver,
+}
+
+impl Position {
+    /// Reads a move that is legal here.
+    ///
+    /// Besides [`Move::notation`] it takes upper case, a bare column under gravity, and the
+    /// mover's own mark outside Wild.
+    ///
+    /// # Errors
+    /// If the text is not a move, or the move is not legal.
+    pub fn parse_move(self, text: &str) -> Result<Move, MoveError> {
+        let typed = text::clean(text).replace(' ', "");
+        let (mark, place) = match typed.as_bytes() {
+            [b'x', place @ ..] => (Some(Mark::X), place),
+            [b'o', place @ ..] => (Some(Mark::O), place),
+            place => (None, place),
+        };
+        let (letter, digit) = match *place {
+            [letter @ b'a'..=b'z', digit @ b'0'..=b'9'] => (letter, Some(digit)),
+            [letter @ b'a'..=b'z'] if self.rules.has_gravity() => (letter, None),
+            _ => return Err(MoveError::Unreadable(text::excerpt(text.trim()))),
+        };
+        if self.outcome().is_some() {
+            return Err(MoveError::GameOver);
+        }
+        let off_board = || MoveError::OffBoard(String::from_utf8_lossy(place).into_owned());
+        let column = letter - b'a';
+        let cell = match digit {
+            Some(digit) => Cell::new(column, digit.wrapping_sub(b'1')).ok_or_else(off_board)?,
+            None if column >= self.rules.size().side() => return Err(off_board()),
+            None => (self.empty().iter().find(|cell| cell.column() == column))
+                .ok_or(MoveError::ColumnFull(char::from(letter)))?,
+        };
+        let mark = match (mark, self.rules.marks_of(self.turn())) {
+            (Some(mark), _) | (None, &[mark]) => mark,
+            (None, _) => return Err(MoveError::MarkMissing),
+        };
+        let mv = Move { cell, mark };
+        self.play(mv).map(|_| mv)
+    }
+}

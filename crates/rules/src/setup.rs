@@ -1,0 +1,110 @@
+//! From marks that somebody wrote down to a position that a game can reach.
+
+use std::collections::HashSet;
+
+use crate::{Cell, Cells, Mark, Position, Rules, text};
+
+/// Why marks on a board are not a position.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// The marks do not fit a board with this many cells a side.
+    #[error("the position needs {0} rows of {0} cells, joined by /")]
+    Shape(u8),
+    /// This character is neither a mark nor an empty cell.
+    #[error("{0:?} is not a cell: write x, o or . for empty")]
+    Character(char),
+    /// Outside Wild, the players cannot have taken turns.
+    #[error("X has {x} marks and O has {o}, but X starts and the players take turns")]
+    Count {
+        /// The number of X's.
+        x: usize,
+        /// The number of O's.
+        o: usize,
+    },
+    /// Under gravity, this mark has nothing under it.
+    #[error("the mark on {0} has an empty cell below it")]
+    Floating(Cell),
+    /// A line was complete before the last move.
+    #[error("the game would have ended at an earlier line")]
+    PlayedOn,
+    /// Under gravity, no alternation of X and O stacks the marks like this.
+    #[error("no order of turns stacks the marks like this")]
+    Order,
+}
+
+impl Position {
+    /// Reads a position. Besides the written form it takes upper case, `-` or `_` for an empty
+    /// cell, `0` for `o`, spaces between cells, and rows on lines of their own.
+    ///
+    /// # Errors
+    /// If the text is not a board of the right size, or no game reaches it.
+    pub fn parse(rules: Rules, text: &str) -> Result<Position, PositionError> {
+        let (size, text) = (rules.size(), text::clean(text));
+        let wrong_shape = PositionError::Shape(size.side());
+        let mut rows = text.split(if text.contains('/') { '/' } else { '\n' });
+        let (mut x, mut o) = (Cells::NONE, Cells::NONE);
+        for cells in size.rows() {
+            // Phones and spreadsheets turn three dots into an ellipsis.
+            let row = rows.next().ok_or(wrong_shape.clone())?.replace('…', "...");
+            let mut symbols = row.chars().filter(|c| !c.is_whitespace());
+            for cell in cells {
+                match symbols.next().ok_or(wrong_shape.clone())? {
+                    'x' => x = x.with(cell),
+                    'o' | '0' => o = o.with(cell),
+                    '.' | '-' | '_' => {}
+                    other => return Err(PositionError::Character(other)),
+                }
+            }
+            if symbols.next().is_some() {
+                return Err(wrong_shape);
+            }
+        }
+        if rows.next().is_some() { Err(wrong_shape) } else { Position::from_marks(rules, x, o) }
+    }
+
+    /// The position with X on the cells `x` and O on the cells `o`.
+    ///
+    /// # Errors
+    /// If the sets overlap or leave the board, or no game reaches the position.
+    pub fn from_marks(rules: Rules, x: Cells, o: Cells) -> Result<Position, PositionError> {
+        let position = Position { rules, x, o };
+        if !(x & o).is_empty() || !rules.size().cells().covers(x | o) {
+            return Err(PositionError::Shape(rules.size().side()));
+        }
+        if !rules.is_wild() && x.len() != o.len() && x.len() != o.len() + 1 {
+            return Err(PositionError::Count { x: x.len(), o: o.len() });
+        }
+        if let Some(cell) = (x | o).iter().find(|&cell| !position.supports(cell)) {
+            return Err(PositionError::Floating(cell));
+        }
+        if position.lines().next().is_some() && position.predecessors().next().is_none() {
+            return Err(PositionError::PlayedOn);
+        }
+        if rules.has_gravity() && !position.unwinds(&mut HashSet::new()) {
+            return Err(PositionError::Order);
+        }
+        Ok(position)
+    }
+
+    fn supports(self, cell: Cell) -> bool {
+        self.rules.open_cells(self.taken().without(cell)).contains(cell)
+    }
+
+    /// The unfinished boards from which one move leads here.
+    fn predecessors(self) -> impl Iterator<Item = Position> {
+        let marks = self.rules.marks_of(self.turn().other()).iter();
+        let placed = marks.flat_map(move |&mark: &Mark| self.cells_of(mark).iter());
+        placed
+            .map(move |cell| Position { x: self.x.without(cell), o: self.o.without(cell), ..self })
+            .filter(|before| before.taken().iter().all(|cell| before.supports(cell)))
+            .filter(|before| before.outcome().is_none())
+    }
+
+    /// Whether the moves can be taken back one by one, down to the empty board.
+    fn unwinds(self, tried: &mut HashSet<Cells>) -> bool {
+        self.taken().is_empty()
+            || (tried.insert(self.taken())
+                && self.predecessors().any(|before| before.unwinds(tried)))
+    }
+}
