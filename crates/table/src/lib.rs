@@ -1,0 +1,39 @@
+//! A table at which two people play game after game: seats, offers, clocks and rematches.
+//!
+//! There is no I/O here, and no system clock: the caller says what time it is.
+//!
+//! ```
+//! use misere_rules::{Position, Rules};
+//! use misere_table::{Action, Guards, Moment, Seat, Settings, Status, Table};
+//!
+//! let table = Table::new(Settings::new(Position::new(Rules::default())), Seat::Host, None)?;
+//! let table = table.join(Some("Guest".parse()?))?;
+//! let table = table.apply(Seat::Host, &Action::Resign, Guards::default(), Moment::at(0))?;
+//!
+//! assert_eq!(table.status(), Status::Finished);
+//! assert_eq!(table.score().wins[Seat::Guest], 1);
+//! # Ok::<(), misere_table::Refusal>(())
+//! ```
+//!
+//! A [`Table`] and a [`Round`] can be stored with serde. What one release writes, every later
+//! one reads.
+
+mod action;
+mod apply;
+mod clock;
+mod name;
+mod refusal;
+mod round;
+mod seat;
+mod settings;
+mod stored;
+mod table;
+
+pub use action::{Action, Guards, Moment, Offer, Proposal, Reaction, Remark};
+pub use clock::{Millis, TimeControl};
+pub use name::Name;
+pub use refusal::Refusal;
+pub use round::{Ending, Reason, Round};
+pub use seat::{BySeat, Seat};
+pub use settings::{Opponent, Settings};
+pub use table::{Score, Status, Table};
