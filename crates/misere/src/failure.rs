@@ -1,0 +1,39 @@
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anstyle::AnsiColor;
+use misere_server::SetupError;
+
+pub type Result<T = ()> = std::result::Result<T, Failure>;
+
+/// Why a command did not finish, which decides the exit status.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("{0}")]
+    Input(String),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+impl Failure {
+    pub fn input(cause: impl Display) -> Failure {
+        Failure::Input(cause.to_string())
+    }
+
+    pub fn report(self) -> ExitCode {
+        // Whoever closed the pipe has read all that they wanted.
+        if matches!(&self, Failure::Io(cause) if cause.kind() == io::ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        complain(&self);
+        ExitCode::from(if matches!(self, Failure::Input(_)) { 2 } else { 1 })
+    }
+}
+
+pub fn complain(cause: impl Display) {
+    let style = AnsiColor::Red.on_default().bold();
+    let _ = writeln!(anstream::stderr(), "{style}error:{style:#} {cause}");
+}

@@ -1,0 +1,42 @@
+//! The command line of Misère.
+
+mod census;
+mod failure;
+mod serve;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Misère tic-tac-toe, where completing your own line loses. With no command, it serves the game.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Options,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  misere                                 Serve the game on this computer
+  misere serve --listen 0.0.0.0:8080     Open it to the local network
+  misere census --rules 4x4-gravity      Count the positions of a rule set";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the game to browsers and API clients
+    Serve(serve::Options),
+    /// Count the reachable positions of a rule set, and the finished ones
+    Census(census::Options),
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let done = match arguments.command.unwrap_or(Command::Serve(arguments.serve)) {
+        Command::Serve(options) => serve::run(options),
+        Command::Census(options) => census::run(&options),
+    };
+    done.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+}

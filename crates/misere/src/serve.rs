@@ -1,0 +1,122 @@
+use std::io::{self, IsTerminal, Write};
+use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
+
+use ipnet::IpNet;
+use misere_server::{Config, Database, PublicUrl, Server};
+use tracing_subscriber::EnvFilter;
+
+use crate::failure::Result;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Where to listen; port 0 picks a free one
+    #[arg(long, env = "MISERE_LISTEN", value_name = "ADDR", value_parser = address)]
+    #[arg(default_value_t = Config::default().listen)]
+    listen: SocketAddr,
+
+    #[command(flatten)]
+    storage: Storage,
+
+    /// The address that players see, which may have a path prefix
+    #[arg(long, env = "MISERE_PUBLIC_URL", value_name = "URL")]
+    public_url: Option<PublicUrl>,
+
+    /// Whose forwarding headers to believe; repeat it, or separate by commas
+    #[arg(long, env = "MISERE_TRUSTED_PROXY", value_name = "CIDR", value_parser = network)]
+    #[arg(value_delimiter = ',')]
+    trusted_proxy: Vec<IpNet>,
+
+    /// `off` lifts every per-client limit, for load tests
+    #[arg(long, env = "MISERE_RATE_LIMIT", default_value = "on", ignore_case = true)]
+    rate_limit: Switch,
+}
+
+#[derive(clap::Args)]
+pub struct Storage {
+    /// An SQLite file, or a postgres:// URL
+    #[arg(long, env = "MISERE_DATABASE", value_name = "PATH-or-URL", hide_env_values = true)]
+    #[arg(default_value_t = Config::default().database)]
+    pub database: Database,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Switch {
+    On,
+    Off,
+}
+
+fn address(text: &str) -> std::result::Result<SocketAddr, &'static str> {
+    let found =
+        text.trim().to_socket_addrs().ok().and_then(|all| all.min_by_key(SocketAddr::is_ipv6));
+    found.ok_or("write a host and a port, as in 127.0.0.1:8080")
+}
+
+fn network(text: &str) -> std::result::Result<IpNet, &'static str> {
+    let read = text.trim().parse().or_else(|_| text.trim().parse::<IpAddr>().map(IpNet::from));
+    read.map_err(|_| "write an address or a network, as in 127.0.0.1 or 10.0.0.0/8")
+}
+
+#[tokio::main]
+pub async fn run(options: Options) -> Result {
+    start_logging();
+    let mut config = Config::default();
+    config.listen = options.listen;
+    config.database = options.storage.database;
+    config.public_url = options.public_url.clone();
+    config.trusted_proxies = options.trusted_proxy;
+    config.rate_limit = options.rate_limit == Switch::On;
+
+    let stop = stop_signal()?;
+    let server = Server::bind(config).await?;
+    // Nobody need be reading: a server with its output closed still serves.
+    let _ = writeln!(io::stdout(), "listening on http://{}", server.address());
+    let _ = writeln!(io::stderr(), "{}", advice(&server, options.public_url));
+    server.run(stop).await;
+    Ok(())
+}
+
+/// Which address to give to a friend.
+fn advice(server: &Server, public_url: Option<PublicUrl>) -> String {
+    let (address, others) = (server.address(), server.network_addresses());
+    if let Some(url) = public_url {
+        format!("Players open {url}")
+    } else if address.ip().is_loopback() {
+        let port = address.port();
+        format!(
+            "Only this computer can open that address. To play on your local network, run:\n  \
+             misere serve --listen 0.0.0.0:{port}"
+        )
+    } else if address.ip().is_unspecified() && others.is_empty() {
+        "This computer has no network address to share.".to_owned()
+    } else {
+        let shared = if others.is_empty() { vec![address] } else { others };
+        let links: Vec<_> = shared.iter().map(|address| format!("http://{address}")).collect();
+        format!("Open and share {}", links.join(" or "))
+    }
+}
+
+fn start_logging() {
+    let filter = EnvFilter::try_from_env("MISERE_LOG").unwrap_or_else(|_| "info,sqlx=warn".into());
+    let colour = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
+    let logs = tracing_subscriber::fmt().with_env_filter(filter).with_writer(io::stderr);
+    logs.log_internal_errors(false).with_ansi(colour).init();
+}
+
+/// Listens from this call on, so that no signal falls between start-up and serving.
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

@@ -1,0 +1,54 @@
+// Makes a part of the page equal to a newly drawn copy of it, touching only what differs. Focus
+// and half-typed text stay, and a screen reader hears only what has changed.
+
+/**
+ * @param {Node} old
+ * @param {Node} fresh
+ */
+export function morph(old, fresh) {
+  if (!(old instanceof Element && fresh instanceof Element)) {
+    if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
+  } else if (!old.hasAttribute("data-keep") && old.localName !== "noscript") {
+    morphAttributes(old, fresh);
+    morphChildren(old, fresh);
+  }
+}
+
+/**
+ * @param {Element} old
+ * @param {Element} fresh
+ */
+function morphAttributes(old, fresh) {
+  for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
+    // These belong to the reader: what they have unfolded, and where they are on the board.
+    if (name === "open" || name === "tabindex") continue;
+    const value = fresh.getAttribute(name);
+    if (value === null) old.removeAttribute(name);
+    else if (value !== old.getAttribute(name)) old.setAttribute(name, value);
+  }
+}
+
+/**
+ * Children pair up by id, or without one by place. None is moved, since that would drop focus.
+ * @param {Element} old
+ * @param {Element} fresh
+ */
+function morphChildren(old, fresh) {
+  const unpaired = [...old.childNodes];
+  for (const child of [...fresh.childNodes]) {
+    const alike = (/** @type {Node} */ node) =>
+      node.nodeName === child.nodeName && idOf(node) === idOf(child);
+    const place = (idOf(child) ? unpaired : unpaired.slice(0, 1)).findIndex(alike);
+    const skipped = unpaired.splice(0, place + 1);
+    const twin = skipped.pop();
+    for (const node of skipped) node.remove();
+    if (twin) morph(twin, child);
+    else old.insertBefore(child, unpaired[0] ?? null);
+  }
+  for (const node of unpaired) node.remove();
+}
+
+/** @param {Node} node */
+function idOf(node) {
+  return node instanceof Element ? node.id : "";
+}

@@ -1,0 +1,50 @@
+// Sending forms and taking in the server's answer without leaving the page.
+
+import { settleFocus } from "./board.js";
+import { morph } from "./morph.js";
+
+document.documentElement.classList.add("js");
+
+const PATIENCE_MS = 8000;
+
+/** @param {string} html */
+export function parse(html) {
+  return new DOMParser().parseFromString(html, "text/html");
+}
+
+/**
+ * Fetches one of our pages. It rejects if none comes, as when a proxy answers for a server that is
+ * down.
+ * @param {string} url
+ * @param {URLSearchParams} [body] Makes it a POST.
+ * @returns {Promise<{page: Document, url: string, status: number}>}
+ */
+export async function load(url, body) {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const response = await fetch(url, { method: body ? "POST" : "GET", body, signal });
+  const page = parse(await response.text());
+  if (!page.getElementById("alert")) throw new Error(`${url} answered ${response.status}`);
+  return { page, url: response.url, status: response.status };
+}
+
+/**
+ * What the browser would have sent.
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement | null} submitter
+ */
+export function fields(form, submitter) {
+  return new URLSearchParams([...new FormData(form, submitter)].map(([k, v]) => [k, String(v)]));
+}
+
+/**
+ * Replaces the element that has the same id, if both pages have one.
+ * @param {Document} page
+ * @param {string} id
+ */
+export function adopt(page, id) {
+  const [old, fresh] = [document.getElementById(id), page.getElementById(id)];
+  if (!old || !fresh) return;
+  const hadFocus = old.contains(document.activeElement);
+  morph(old, fresh);
+  settleFocus(hadFocus && !old.contains(document.activeElement));
+}

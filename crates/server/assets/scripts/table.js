@@ -1,0 +1,60 @@
+// A table's page. The server draws it; this sends the forms and patches in what comes back.
+
+import { connect } from "./connection.js";
+import { adopt, fields, load, parse } from "./page.js";
+import "./share.js";
+
+const ATTEMPTS = 5;
+const table = /** @type {HTMLElement} */ (document.getElementById("table"));
+/** @type {string | undefined} The version at which a form is under way. */
+let sending;
+
+/**
+ * Shows a newly drawn table, unless a later one has overtaken it.
+ * @param {Document} page
+ */
+function show(page) {
+  const fresh = page.getElementById("table");
+  const ahead = Number(fresh?.dataset.version) - Number(table.dataset.version);
+  if (!(ahead >= 0)) return;
+  if (ahead > 0) document.getElementById("alert")?.replaceChildren();
+  adopt(page, "table");
+  document.title = table.dataset.title ?? "";
+}
+
+async function poll() {
+  const { page, status } = await load(location.href);
+  if (status === 404) location.reload();
+  if (status >= 500) throw new Error(`the server answered ${status}`);
+  show(page);
+}
+
+const connection = connect(table.dataset.socket ?? "", (html) => show(parse(html)), poll);
+
+/**
+ * Sending again is safe: the form says which turn it is for, so it can land only once.
+ * @param {string} url
+ * @param {URLSearchParams} body
+ */
+async function send(url, body) {
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const answer = await load(url, body).catch(() => null);
+    connection.report(answer !== null);
+    if (answer) {
+      show(answer.page);
+      return adopt(answer.page, "alert");
+    }
+    await new Promise((resume) => setTimeout(resume, 1000));
+  }
+}
+
+table.addEventListener("submit", async (event) => {
+  const form = event.target;
+  if (!(form instanceof HTMLFormElement)) return;
+  event.preventDefault();
+  const version = table.dataset.version;
+  if (sending === version) return;
+  sending = version;
+  await send(form.action, fields(form, event.submitter));
+  if (sending === version) sending = undefined;
+});

@@ -1,0 +1,34 @@
+//! Finds the commit for the footer, and rebuilds when embedded files change.
+
+use std::process::Command;
+use std::{env, fs};
+
+fn main() {
+    for folder in ["assets", "locales", "migrations"] {
+        println!("cargo::rerun-if-changed={folder}");
+    }
+    println!("cargo::rerun-if-env-changed=MISERE_COMMIT");
+    let commit = env::var("MISERE_COMMIT").ok().or_else(packaged_commit).or_else(checkout_commit);
+    let short: String = commit.unwrap_or_default().chars().take(7).collect();
+    println!("cargo::rustc-env=MISERE_SHORT_COMMIT={short}");
+}
+
+fn packaged_commit() -> Option<String> {
+    let info = fs::read_to_string(".cargo_vcs_info.json").ok()?;
+    Some(info.split("\"sha1\"").nth(1)?.split('"').nth(1)?.to_owned())
+}
+
+fn checkout_commit() -> Option<String> {
+    // A source archive may lie inside somebody else's repository.
+    git(&["ls-files", "--error-unmatch", "build.rs"])?;
+    let log = git(&["rev-parse", "--git-path", "logs/HEAD"]);
+    if let Some(log) = log.filter(|log| fs::exists(log).unwrap_or(false)) {
+        println!("cargo::rerun-if-changed={log}");
+    }
+    git(&["rev-parse", "HEAD"])
+}
+
+fn git(arguments: &[&str]) -> Option<String> {
+    let output = Command::new("git").args(arguments).output().ok()?;
+    output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+}

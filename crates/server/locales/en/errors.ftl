@@ -1,0 +1,50 @@
+## Requests
+
+error-not-found = There is no page at this address. Check that the link is whole.
+error-table-not-found = There is no such table. Check that the link is whole; the table may also have expired.
+error-method-not-allowed = This address does not take that kind of request.
+error-too-large = That is too large: the limit is { $kib } KiB.
+error-too-slow = The request took too long to arrive.
+error-malformed = The request cannot be read: { $cause }
+error-token-missing = Send the seat’s token in the header “Authorization: Bearer”.
+error-not-seated = Only the players can do that, and you have no seat at this table.
+error-cross-site = The request came from another site, so it was refused.
+error-rate-limited = Too many requests from your network. Try again in { $seconds } s.
+error-storage-unavailable = The server cannot save or load games just now. Try again in a moment.
+error-internal = Something went wrong on the server.
+
+## Tables
+
+error-name-empty = The name is empty.
+error-name-too-long = A name can have at most { $most } characters.
+error-position-finished = A game cannot start from a position that is already finished.
+error-invalid-clock = A clock starts at { $least } to { $most } seconds, and adds at most { $increment } a move.
+error-two-opponents = A table cannot be both local and against the computer.
+error-table-full = Both seats are taken. You can watch the game.
+error-not-started = The game starts when an opponent joins.
+error-game-over = The game is over.
+error-game-running = The game is still being played.
+error-not-your-turn = It is not your turn.
+error-stale = The game moved on meanwhile, so nothing was done.
+error-no-offer = That offer is not open.
+error-already-declined = That was just declined. You can ask again after the next move.
+error-nothing-to-take-back = You have no move to take back.
+error-cannot-claim = Only a timed game can be claimed, once the opponent has been gone for a while.
+error-refused = That cannot be done now.
+
+## Notation
+
+rules-error-word = “{ $word }” is not a rule. Use 3x3, 4x4 or 5x5, and any of misere, wild and gravity.
+rules-error-size = The rules need exactly one board size: 3x3, 4x4 or 5x5.
+position-error-shape = The position needs { $side } rows of { $side } cells, joined by /.
+position-error-character = “{ $found }” is not a cell. Write x, o, or a dot for an empty one.
+position-error-count = X has { $x } marks and O has { $o }, but X starts and the players take turns.
+position-error-played-on = No game reaches this position: it would have ended at an earlier line.
+position-error-order = No game reaches this position: no order of turns stacks the marks like this.
+error-floating = A mark cannot rest on { $cell }: the cell below is empty.
+move-error-unreadable = “{ $text }” is not a move. Write a cell, such as b2.
+move-error-off-board = { $cell } is not on the board.
+move-error-taken = { $cell } is already marked.
+move-error-column-full = Column { $column } is full.
+move-error-mark-missing = Under Wild a move names its mark first, as in xb2 or ob2.
+move-error-wrong-mark = It is not { $mark }’s turn.

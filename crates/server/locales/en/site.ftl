@@ -1,0 +1,44 @@
+## Every page
+
+language-name = English
+skip = Skip to content
+nav-site = Site
+nav-rules = Rules
+footer = No registration needed, only a shared link.
+how-to-play = How to play
+problem-missing = Nothing here
+problem-other = That did not work
+problem-home = Start a new game
+
+## The front page
+
+home-title = Misère tic-tac-toe
+home-lead = Tic-tac-toe turned around: whoever makes three in a row loses.
+home-picture = X made a line. X loses.
+play-friend = Play a friend
+play-local = Two on one device
+settings = Table settings
+setting-size = Board
+setting-ordinary = Ordinary
+setting-misere = Misère
+setting-misere-help = Completing a line loses
+setting-wild = Wild
+setting-wild-help = Place X or O, as you like
+setting-gravity = Gravity
+setting-gravity-help = Marks fall down their column
+setting-starter = Who starts
+starter-host = Me
+starter-guest = Opponent
+starter-random = Random
+setting-name = Your name (optional)
+setting-position = Start position (optional)
+recent = Your recent tables
+recent-friend = With a friend
+recent-local = On this device
+recent-waiting = Waiting
+recent-your-turn = Your turn
+recent-their-turn = Their turn
+recent-finished = Finished
+forget-summary = On a shared computer?
+forget-help = This browser will forget these tables and give up its seats at them. It cannot be undone.
+forget = Forget my tables

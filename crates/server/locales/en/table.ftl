@@ -1,0 +1,60 @@
+## Inviting and joining
+
+preview-title = Play tic-tac-toe
+invite-heading = Invite a friend
+invite-help = Send this link. The game starts when they join.
+invite-loopback = This link works only on this computer. To open the game to your local network, start it like this and use the address that it prints:
+copy = Copy link
+copied = Link copied.
+selected = The link is selected, ready to copy.
+share = Share
+qr-show = Show a QR code
+qr = QR code of the link
+join-heading = You are invited to play
+join-named = { $name } invites you to play
+join = Join the game
+
+## Who plays, and how it stands
+
+players = Players
+you = You
+opponent = Opponent
+seat-free = Free seat
+wins = Wins:
+watching = You are watching.
+status-waiting = Waiting for your friend
+status-invited = A seat is free
+status-your-turn = Your turn
+status-their-turn = Opponent’s turn
+status-you-win = You win!
+status-you-lose = You lose.
+status-winner = { $name } wins.
+status-draw = Draw.
+offline = Connection lost. Reconnecting…
+refresh = Refresh
+
+## Earlier games
+
+games-link = Earlier games
+games-title = Games at this table
+games-none = No game has finished yet.
+games-older = Older games
+game-number = Game { $number }
+back-to-table = Back to the table
+
+## Actions and offers
+
+more = More
+resign = Resign
+accept = Accept
+decline = Decline
+rematch = Rematch
+rematch-sent = You asked for a rematch.
+rematch-received = Your opponent asks for a rematch.
+rematch-declined = Your opponent declined the rematch.
+draw-sent = You offered a draw.
+draw-received = Your opponent offers a draw.
+draw-declined = Your opponent declined the draw.
+takeback-sent = You asked to take back your move.
+takeback-received = Your opponent asks to take back their move.
+takeback-declined = Your opponent declined the takeback.

@@ -1,0 +1,40 @@
+## Rules
+
+name-ordinary = tavallinen
+name-misere = misère
+name-wild = Vapaa
+name-gravity = painovoima
+rule-ordinary =
+    { $length ->
+        [3] Kolmen
+       *[4] Neljän
+    } suoran tekijä voittaa.
+rule-misere =
+    { $length ->
+        [3] Kolmen
+       *[4] Neljän
+    } suoran tekijä häviää.
+rule-wild = Kumpikin saa pelata X:n tai O:n.
+rule-gravity = Merkit putoavat alas.
+
+## The board
+
+board = Lauta
+picker = Merkkisi
+cell-empty = tyhjä
+cell-last = viimeisin siirto
+cell-line = osa suoraa
+cell-falls = putoaa ruutuun { $cell }
+spoken-move = { $mark } ruudussa { $cell }.
+
+## Turns and results. $name is a player's own name, so it is never inflected.
+
+player-number = Pelaaja { $number }
+to-move = Vuorossa: { $name }
+end-line-wins = { $name } teki suoran ja voitti.
+end-line-loses = { $name } teki suoran ja hävisi.
+end-full = Lauta täyttyi ilman suoraa.
+end-resign = { $name } luovutti.
+end-time = { $name } hävisi ajalla.
+end-abandoned = { $name } poistui pelistä.
+end-agreement = Pelaajat sopivat tasapelistä.

@@ -1,0 +1,44 @@
+## Every page
+
+language-name = Suomi
+skip = Siirry sisältöön
+nav-site = Sivusto
+nav-rules = Säännöt
+footer = Rekisteröitymistä ei tarvita, jaettu linkki riittää.
+how-to-play = Näin pelataan
+problem-missing = Täällä ei ole mitään
+problem-other = Tämä ei onnistunut
+problem-home = Aloita uusi peli
+
+## The front page
+
+home-title = Misère-ristinolla
+home-lead = Ristinolla nurin päin: se, joka tekee kolmen suoran, häviää.
+home-picture = X teki suoran. X häviää.
+play-friend = Pelaa kaverin kanssa
+play-local = Kaksin samalla laitteella
+settings = Pöydän asetukset
+setting-size = Lauta
+setting-ordinary = Tavallinen
+setting-misere = Misère
+setting-misere-help = Suoran tekijä häviää
+setting-wild = Vapaa
+setting-wild-help = Saat pelata X:n tai O:n
+setting-gravity = Painovoima
+setting-gravity-help = Merkit putoavat sarakkeen pohjalle
+setting-starter = Kuka aloittaa
+starter-host = Minä
+starter-guest = Vastustaja
+starter-random = Arvotaan
+setting-name = Nimesi (ei pakollinen)
+setting-position = Alkuasema (ei pakollinen)
+recent = Viimeisimmät pöytäsi
+recent-friend = Kaverin kanssa
+recent-local = Tällä laitteella
+recent-waiting = Odottaa
+recent-your-turn = Sinun vuorosi
+recent-their-turn = Vastustajan vuoro
+recent-finished = Päättynyt
+forget-summary = Yhteiskäyttöinen laite?
+forget-help = Selain unohtaa nämä pöydät ja luopuu paikoistaan niissä. Tätä ei voi perua.
+forget = Unohda pöytäni

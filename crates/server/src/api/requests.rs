@@ -1,0 +1,113 @@
+//! What clients send.
+
+use axum::extract::FromRequestParts;
+use axum::http::header::AUTHORIZATION;
+use axum::http::request::Parts;
+use misere_table::{Action, Guards, Opponent, Proposal, Settings};
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use crate::error::{Error, Result};
+use crate::http::{read_name, read_position};
+use crate::ids::{Key, Secret};
+use crate::service::{NewTable, Starter};
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct CreateBody {
+    /// `3x3-misere` unless given.
+    #[schema(example = "4x4-misere-gravity")]
+    rules: Option<String>,
+    /// An unfinished position from which every game at the table starts.
+    position: Option<String>,
+    /// The creator holds both seats.
+    local: Option<bool>,
+    starter: Option<Starter>,
+    /// At most 24 characters.
+    name: Option<String>,
+}
+
+impl CreateBody {
+    pub fn read(self) -> Result<NewTable> {
+        let mut settings = Settings::new(read_position(&self.rules, &self.position)?);
+        if self.local == Some(true) {
+            settings.opponent = Opponent::Local;
+        }
+        let starter = self.starter.unwrap_or_default();
+        Ok(NewTable { settings, starter, name: read_name(&self.name)? })
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct JoinBody {
+    /// At most 24 characters.
+    pub name: Option<String>,
+}
+
+/// An action, with optional guards that say what it was made against.
+#[derive(Deserialize, ToSchema)]
+#[schema(as = Action)]
+pub struct ActionBody {
+    #[serde(flatten)]
+    pub kind: ActionKind,
+    /// The number of the game.
+    pub game: Option<u32>,
+    /// The number of moves already made.
+    pub ply: Option<usize>,
+    /// The table's version. Refused if a takeback or rematch has happened since.
+    pub version: Option<u64>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ActionKind {
+    Move {
+        #[serde(rename = "move")]
+        #[schema(example = "b2")]
+        text: String,
+    },
+    Resign,
+    Offer {
+        what: Proposal,
+    },
+    Accept {
+        what: Proposal,
+    },
+    Decline {
+        what: Proposal,
+    },
+}
+
+impl ActionBody {
+    pub fn into_parts(self) -> (Action, Guards) {
+        let action = match self.kind {
+            ActionKind::Move { text } => Action::Move(text),
+            ActionKind::Resign => Action::Resign,
+            ActionKind::Offer { what } => Action::Offer(what),
+            ActionKind::Accept { what } => Action::Accept(what),
+            ActionKind::Decline { what } => Action::Decline(what),
+        };
+        (action, Guards { game: self.game, ply: self.ply, version: self.version })
+    }
+}
+
+/// The `Authorization` header: absent, or a token that may or may not be one of ours.
+pub enum Bearer {
+    Missing,
+    Given(Option<Key>),
+}
+
+impl<S: Sync> FromRequestParts<S> for Bearer {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Bearer> {
+        let header = parts.headers.get(AUTHORIZATION).and_then(|value| value.to_str().ok());
+        Ok(match header.and_then(|header| header.split_once(' ')) {
+            Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
+                Bearer::Given(Secret::parse(token).map(|token| token.key()))
+            }
+            _ => Bearer::Missing,
+        })
+    }
+}

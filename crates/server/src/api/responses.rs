@@ -1,0 +1,134 @@
+//! What clients are sent.
+
+use misere_table::{BySeat, Offer, Opponent, Reason, Round, Score, Seat, Status, Table};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::error::Error;
+use crate::http::Site;
+use crate::ids::TableId;
+use crate::words::Language;
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Table)]
+pub struct TableBody {
+    id: String,
+    /// The table's page, which is also its invitation.
+    url: String,
+    /// Grows with every stored change.
+    version: u64,
+    rules: String,
+    status: Status,
+    #[serde(flatten)]
+    game: GameBody,
+    /// Who is to move, while a game is being played.
+    turn: Option<Seat>,
+    /// The moves that can be made now.
+    legal: Vec<String>,
+    names: Names,
+    score: Score,
+    /// Whether the host holds both seats.
+    local: bool,
+    /// The offer that awaits an answer.
+    offer: Option<Offer>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Names {
+    host: Option<String>,
+    guest: Option<String>,
+}
+
+impl TableBody {
+    pub fn new(site: &Site, id: TableId, table: &Table) -> TableBody {
+        let (position, settings) = (table.round().game().position(), table.settings());
+        let legal = position.legal_moves().filter(|_| table.turn().is_some());
+        let BySeat { host, guest } =
+            BySeat::from_fn(|seat| table.name(seat).map(|name| name.as_str().to_owned()));
+        TableBody {
+            id: id.to_string(),
+            url: site.absolute(&site.table(id, "")),
+            version: table.version(),
+            rules: position.rules().to_string(),
+            status: table.status(),
+            game: GameBody::new(table.round()),
+            turn: table.turn(),
+            legal: legal.map(|mv| mv.notation(position.rules())).collect(),
+            names: Names { host, guest },
+            score: table.score(),
+            local: settings.opponent == Opponent::Local,
+            offer: table.offer(),
+        }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Game)]
+pub struct GameBody {
+    /// Counts the table's games from 1.
+    game: u32,
+    /// Who makes the first of the moves.
+    starter: Seat,
+    /// The position before the first of the moves.
+    start: String,
+    moves: Vec<String>,
+    position: String,
+    result: Option<GameResult>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct GameResult {
+    /// `null` for a draw.
+    winner: Option<Seat>,
+    reason: Reason,
+    /// Every cell of every line that the last move completed, sorted.
+    line: Vec<String>,
+}
+
+impl GameBody {
+    pub fn new(round: &Round) -> GameBody {
+        let game = round.game();
+        let result = round.ending().map(|ending| {
+            let cells = game.position().lines().flat_map(|line| line.iter());
+            let mut line: Vec<String> = cells.map(|cell| cell.to_string()).collect();
+            line.sort();
+            line.dedup();
+            GameResult { winner: ending.winner, reason: ending.reason, line }
+        });
+        GameBody {
+            game: round.number(),
+            starter: round.starter(),
+            start: game.start().to_string(),
+            moves: game.notation().collect(),
+            position: game.position().to_string(),
+            result,
+        }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Seated {
+    pub table: TableBody,
+    pub seat: Seat,
+    /// Acts for the seat. It is given only this once.
+    pub token: String,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct ErrorBody {
+    pub error: Problem,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Problem {
+    #[schema(example = "not_your_turn")]
+    code: &'static str,
+    /// For people, in the request's language.
+    message: String,
+}
+
+impl Problem {
+    pub fn new(error: &Error, language: Language) -> Problem {
+        Problem { code: error.code(), message: language.error(error) }
+    }
+}

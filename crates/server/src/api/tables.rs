@@ -1,0 +1,103 @@
+use axum::extract::State;
+use axum::http::StatusCode;
+use misere_table::Seat;
+use serde::Deserialize;
+
+use super::requests::{ActionBody, Bearer, CreateBody, JoinBody};
+use super::responses::{ErrorBody, GameBody, Seated, TableBody};
+use crate::app::Shared;
+use crate::error::{Error, Result};
+use crate::http::{Json, Limit, Query, Visit, read_name};
+use crate::ids::{Secret, TableId};
+use crate::service::Holder;
+
+/// Creates a table and takes the host's seat.
+#[utoipa::path(post, path = "/api/v1/tables", request_body = Option<CreateBody>, responses(
+    (status = CREATED, description = "The table and the host's token", body = Seated),
+    (status = "4XX", description = "Unreadable settings, or too many tables", body = ErrorBody),
+))]
+pub async fn create(
+    State(app): Shared,
+    visit: Visit,
+    Json(body): Json<CreateBody>,
+) -> Result<(StatusCode, axum::Json<Seated>)> {
+    let (new, token) = (body.read()?, Secret::random());
+    app.limits.check(Limit::Tables, visit.client)?;
+    let room = app.service.create(new, Holder::Token(token.key())).await?;
+    let table = TableBody::new(&visit.site, room.id, &room.record().table);
+    let seated = Seated { table, seat: Seat::Host, token: token.reveal().into() };
+    Ok((StatusCode::CREATED, axum::Json(seated)))
+}
+
+/// Shows a table.
+#[utoipa::path(get, path = "/api/v1/tables/{id}", params(("id" = String, Path)), responses(
+    (status = OK, description = "The table", body = TableBody),
+    (status = NOT_FOUND, description = "No such table", body = ErrorBody),
+))]
+pub async fn show(State(app): Shared, visit: Visit, id: TableId) -> Result<axum::Json<TableBody>> {
+    let room = app.service.fresh_room(id).await?;
+    Ok(axum::Json(TableBody::new(&visit.site, id, &room.record().table)))
+}
+
+/// Takes the guest's seat.
+#[utoipa::path(post, path = "/api/v1/tables/{id}/join", params(("id" = String, Path)),
+    request_body = Option<JoinBody>, responses(
+    (status = OK, description = "The table and the guest's token", body = Seated),
+    (status = "4XX", description = "No such table (404), or it is full (409)", body = ErrorBody),
+))]
+pub async fn join(
+    State(app): Shared,
+    visit: Visit,
+    id: TableId,
+    Json(body): Json<JoinBody>,
+) -> Result<axum::Json<Seated>> {
+    let (room, token) = (app.service.room(id).await?, Secret::random());
+    let guest = Holder::Token(token.key());
+    let record = app.service.join(&room, guest, read_name(&body.name)?).await?;
+    let table = TableBody::new(&visit.site, id, &record.table);
+    Ok(axum::Json(Seated { table, seat: Seat::Guest, token: token.reveal().into() }))
+}
+
+/// Acts for a seat. The answer comes once the change is stored.
+#[utoipa::path(post, path = "/api/v1/tables/{id}/actions", params(("id" = String, Path)),
+    request_body = ActionBody, security(("token" = [])), responses(
+    (status = OK, description = "The table after the action", body = TableBody),
+    (status = "4XX", description = "Refused, and nothing changed", body = ErrorBody),
+    (status = SERVICE_UNAVAILABLE, description = "The database failed", body = ErrorBody),
+))]
+pub async fn act(
+    State(app): Shared,
+    visit: Visit,
+    id: TableId,
+    bearer: Bearer,
+    body: Result<Json<ActionBody>>,
+) -> Result<axum::Json<TableBody>> {
+    let room = app.service.room(id).await?;
+    let Bearer::Given(key) = bearer else { return Err(Error::NoToken) };
+    let (action, guards) = body?.0.into_parts();
+    let record = app.service.act(&room, key, &action, guards).await?;
+    Ok(axum::Json(TableBody::new(&visit.site, id, &record.table)))
+}
+
+#[derive(Deserialize, utoipa::IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Paging {
+    /// The number of the latest game to list.
+    last: Option<u32>,
+}
+
+/// Lists up to 100 of a table's finished games, latest first.
+#[utoipa::path(get, path = "/api/v1/tables/{id}/games", params(("id" = String, Path), Paging),
+    responses(
+    (status = OK, description = "The games", body = [GameBody]),
+    (status = NOT_FOUND, description = "No such table", body = ErrorBody),
+))]
+pub async fn games(
+    State(app): Shared,
+    id: TableId,
+    Query(paging): Query<Paging>,
+) -> Result<axum::Json<Vec<GameBody>>> {
+    let room = app.service.fresh_room(id).await?;
+    let games = app.service.games(&room, paging.last.unwrap_or(u32::MAX), 100).await?;
+    Ok(axum::Json(games.iter().map(GameBody::new).collect()))
+}

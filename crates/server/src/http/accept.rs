@@ -1,0 +1,73 @@
+//! Connections. `axum::serve` would wait for ever for a client's headers.
+
+use std::convert::Infallible;
+use std::net::{IpAddr, SocketAddr};
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio_io_timeout::TimeoutWriter;
+use tower::ServiceExt;
+use tower_http::compression::Compression;
+
+use super::front;
+use super::limits::{CLIENT_PATIENCE, MAX_HEADER_BYTES};
+use crate::SetupError;
+use crate::app::App;
+
+/// The listener, and its address with the port that was picked.
+pub fn listen(address: SocketAddr) -> Result<(TcpListener, SocketAddr), SetupError> {
+    let bind = || {
+        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        socket.set_reuseaddr(cfg!(unix))?;
+        socket.bind(address)?;
+        // After a restart every open page comes back at once.
+        let listener = socket.listen(4096)?;
+        listener.local_addr().map(|address| (listener, address))
+    };
+    bind().map_err(|cause| SetupError::Listen(address, cause))
+}
+
+pub async fn accept(listener: TcpListener, app: &Arc<App>, router: Router) {
+    loop {
+        match listener.accept().await {
+            Ok((stream, peer)) => {
+                app.tasks.spawn(serve(stream, peer.ip(), app.clone(), router.clone()));
+            }
+            Err(cause) => {
+                tracing::warn!(%cause, "cannot accept a connection");
+                tokio::time::sleep(Duration::from_millis(100)).await;
+            }
+        }
+    }
+}
+
+async fn serve(stream: TcpStream, peer: IpAddr, app: Arc<App>, router: Router) {
+    let _ = stream.set_nodelay(true);
+    let mut stream = TimeoutWriter::new(stream);
+    stream.set_timeout(Some(CLIENT_PATIENCE));
+
+    let answer = tower::service_fn(|request| {
+        let answer = front::answer(app.clone(), router.clone(), peer, request);
+        Box::pin(async { Ok::<_, Infallible>(answer.await) })
+    });
+    let service = hyper::service::service_fn(|request| Compression::new(answer).oneshot(request));
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(CLIENT_PATIENCE)
+        .max_buf_size(MAX_HEADER_BYTES)
+        // Else a client that hangs up would cancel its handler, between storing and publishing.
+        .half_close(true)
+        .serve_connection(TokioIo::new(Box::pin(stream)), service)
+        .with_upgrades();
+
+    let mut connection = pin!(connection);
+    if app.stopping.run_until_cancelled(connection.as_mut()).await.is_none() {
+        connection.as_mut().graceful_shutdown();
+        let _ = connection.await;
+    }
+}

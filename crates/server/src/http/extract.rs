@@ -1,0 +1,95 @@
+//! Reading what a request holds, with our own errors in place of axum's.
+
+use axum::body::Bytes;
+use axum::extract::{FromRequest, FromRequestParts, RawPathParams, Request};
+use axum::http::request::Parts;
+use misere_rules::{Position, Rules};
+use misere_table::{Name, Refusal};
+use serde::de::DeserializeOwned;
+
+use crate::error::{Error, Result};
+use crate::ids::TableId;
+
+fn malformed(cause: impl ToString) -> Error {
+    Error::Malformed(cause.to_string().chars().take(200).collect())
+}
+
+/// A JSON object, whatever the content type says. No body at all is an empty one.
+pub struct Json<T>(pub T);
+
+pub fn parse_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
+    match bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii() {
+        b"" => serde_json::from_slice(b"{}").map_err(malformed),
+        object @ [b'{', ..] => serde_json::from_slice(object).map_err(malformed),
+        _ => Err(malformed("expected a JSON object")),
+    }
+}
+
+impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Json<T> {
+    type Rejection = Error;
+
+    async fn from_request(request: Request, state: &S) -> Result<Self> {
+        parse_json(&Bytes::from_request(request, state).await.map_err(malformed)?).map(Json)
+    }
+}
+
+pub struct Form<T>(pub T);
+
+impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Form<T> {
+    type Rejection = Error;
+
+    async fn from_request(request: Request, state: &S) -> Result<Self> {
+        let body = Bytes::from_request(request, state).await.map_err(malformed)?;
+        serde_urlencoded::from_bytes(&body).map(Form).map_err(malformed)
+    }
+}
+
+pub struct Query<T>(pub T);
+
+impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
+        let query = parts.uri.query().unwrap_or_default();
+        serde_urlencoded::from_str(query).map(Query).map_err(malformed)
+    }
+}
+
+pub struct Path<T>(pub T);
+
+impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Path<T> {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
+        let path = axum::extract::Path::from_request_parts(parts, state).await;
+        path.map(|path| Path(path.0)).map_err(|_| Error::NoPage)
+    }
+}
+
+/// From the first parameter of the route.
+impl<S: Send + Sync> FromRequestParts<S> for TableId {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<TableId> {
+        let parameters = RawPathParams::from_request_parts(parts, state).await.ok();
+        parameters.and_then(|all| TableId::parse(all.iter().next()?.1)).ok_or(Error::NoTable)
+    }
+}
+
+/// A field that is blank was not given.
+pub fn given(field: &Option<String>) -> Option<&str> {
+    field.as_deref().filter(|text| !text.trim().is_empty())
+}
+
+pub fn read_name(name: &Option<String>) -> Result<Option<Name>> {
+    match name.as_deref().map(str::parse) {
+        None | Some(Err(Refusal::NameEmpty)) => Ok(None),
+        Some(name) => Ok(Some(name?)),
+    }
+}
+
+/// The default rules and the empty board stand in for what is not given.
+pub fn read_position(rules: &Option<String>, position: &Option<String>) -> Result<Position> {
+    let rules = given(rules).map_or(Ok(Rules::default()), str::parse)?;
+    Ok(given(position).map_or(Ok(Position::new(rules)), |text| Position::parse(rules, text))?)
+}

@@ -1,0 +1,98 @@
+//! What happens to every request before and after its handler.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use axum::Router;
+use axum::body::{Body, HttpBody};
+use axum::extract::Request;
+use axum::http::{HeaderMap, HeaderValue, Uri, header};
+use axum::response::{IntoResponse, Response};
+use hyper::body::Incoming;
+use tower::ServiceExt;
+
+use super::Visit;
+use super::limits::{CLIENT_PATIENCE, MAX_MESSAGE_BYTES};
+use crate::app::App;
+use crate::error::{Error, Result};
+use crate::{api, pages};
+
+const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
+    img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; \
+    frame-ancestors 'none'";
+
+pub async fn answer(
+    app: Arc<App>,
+    router: Router,
+    peer: IpAddr,
+    request: Request<Incoming>,
+) -> Response {
+    let visit = Visit::new(&app.config, peer, request.uri(), request.headers());
+    let (method, uri) = (request.method().clone(), request.uri().clone());
+    let mut response = match admit(&visit, request.map(Body::new)).await {
+        Ok(request) => router.oneshot(request).await.into_response(),
+        Err(error) => error.into_response(),
+    };
+    if let Some(error) = response.extensions_mut().remove::<Error>() {
+        let path = visit.site.local_path(uri.path()).unwrap_or(uri.path());
+        explain(&error, &visit, path, &mut response);
+    }
+    protect(response.headers_mut());
+    let status = response.status().as_u16();
+    tracing::debug!(%method, path = uri.path(), status, "answered");
+    response
+}
+
+/// The request as handlers see it: without the path prefix, and with its whole body at hand.
+async fn admit(visit: &Visit, request: Request) -> Result<Request> {
+    let (mut parts, body) = request.into_parts();
+    if !parts.method.is_safe() && visit.cross_site {
+        return Err(Error::CrossSite);
+    }
+    // A load balancer's probe need not know the prefix.
+    if parts.uri.path() != "/healthz" {
+        let path = visit.site.local_path(parts.uri.path()).ok_or(Error::NoPage)?;
+        let query = parts.uri.query().map(|query| format!("?{query}")).unwrap_or_default();
+        parts.uri = Uri::try_from(format!("{path}{query}")).map_err(|_| Error::NoPage)?;
+    }
+    if body.size_hint().lower() > MAX_MESSAGE_BYTES as u64 {
+        return Err(Error::TooLarge);
+    }
+    let body = tokio::time::timeout(CLIENT_PATIENCE, axum::body::to_bytes(body, MAX_MESSAGE_BYTES));
+    let body = body.await.map_err(|_| Error::TooSlow)?.map_err(|_| Error::TooLarge)?;
+    parts.extensions.insert(visit.clone());
+    Ok(Request::from_parts(parts, body.into()))
+}
+
+/// Gives an error its body, unless the handler has drawn a page that shows it.
+fn explain(error: &Error, visit: &Visit, path: &str, response: &mut Response) {
+    error.log();
+    if response.body().is_end_stream() {
+        let (explained, body) = if path.starts_with("/api/") || path == "/healthz" {
+            api::explain(error, visit.language).into_parts()
+        } else {
+            pages::explain(error, visit).into_parts()
+        };
+        response.headers_mut().remove(header::CONTENT_LENGTH);
+        response.headers_mut().extend(explained.headers);
+        *response.body_mut() = body;
+    }
+    if let Some(seconds) = error.retry_after() {
+        response.headers_mut().insert(header::RETRY_AFTER, seconds.into());
+    }
+    if matches!(error, Error::NoToken) {
+        response.headers_mut().insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+    }
+}
+
+fn protect(headers: &mut HeaderMap) {
+    for (name, value) in [
+        (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        // With `no-referrer`, browsers would also hide the Origin of our own forms.
+        (header::REFERRER_POLICY, "same-origin"),
+        (header::CACHE_CONTROL, "no-store"),
+    ] {
+        headers.entry(name).or_insert(HeaderValue::from_static(value));
+    }
+}

@@ -1,0 +1,75 @@
+//! How much one client may ask for. A classroom is forty players behind one address.
+
+use std::net::{IpAddr, Ipv6Addr};
+use std::num::NonZeroU32;
+use std::time::Duration;
+
+use governor::clock::Clock;
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+
+use crate::Config;
+use crate::error::{Error, Result};
+
+/// Of a request's body, or of a message on a socket.
+pub const MAX_MESSAGE_BYTES: usize = 16 * 1024;
+pub const MAX_HEADER_BYTES: usize = 32 * 1024;
+/// How long a client may take to send its headers or its body, or to read what we send.
+pub const CLIENT_PATIENCE: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Copy)]
+pub enum Limit {
+    Tables,
+}
+
+impl Limit {
+    const ALL: [Limit; 1] = [Limit::Tables];
+
+    fn quota(self) -> Quota {
+        let (burst, per_second) = match self {
+            Limit::Tables => (120, 1),
+        };
+        let nonzero = |count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN);
+        Quota::per_second(nonzero(per_second)).allow_burst(nonzero(burst))
+    }
+}
+
+pub struct Limits {
+    per_client: bool,
+    rates: [DefaultKeyedRateLimiter<IpAddr>; Limit::ALL.len()],
+}
+
+impl Limits {
+    pub fn new(config: &Config) -> Limits {
+        let rates = Limit::ALL.map(|limit| RateLimiter::keyed(limit.quota()));
+        Limits { per_client: config.rate_limit, rates }
+    }
+
+    pub fn check(&self, limit: Limit, client: IpAddr) -> Result<()> {
+        if !self.per_client {
+            return Ok(());
+        }
+        let rate = &self.rates[limit as usize];
+        rate.check_key(&subscriber(client)).map_err(|wait| {
+            Error::RateLimited(wait.wait_time_from(rate.clock().now()).as_secs() + 1)
+        })
+    }
+
+    /// Forgets the clients whose allowance is full again.
+    pub async fn keep_tidy(&self) {
+        loop {
+            tokio::time::sleep(Duration::from_secs(60)).await;
+            for rate in &self.rates {
+                rate.retain_recent();
+                rate.shrink_to_fit();
+            }
+        }
+    }
+}
+
+/// One IPv6 subscriber has a whole /64 to choose addresses from.
+fn subscriber(client: IpAddr) -> IpAddr {
+    match client {
+        IpAddr::V4(_) => client,
+        IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
+    }
+}

@@ -1,0 +1,99 @@
+//! Random names: of tables, and of those who may act at them.
+
+use std::fmt;
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+/// Five bits a character, in one case, without the letters that are mistaken for digits.
+const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
+
+fn random<const N: usize>() -> [u8; N] {
+    rand::rng().random::<[u8; N]>().map(|byte| ALPHABET[usize::from(byte) % ALPHABET.len()])
+}
+
+fn read<const N: usize>(text: &str) -> Option<[u8; N]> {
+    let code = <[u8; N]>::try_from(text.trim().as_bytes()).ok()?.map(|c| c.to_ascii_lowercase());
+    code.iter().all(|c| ALPHABET.contains(c)).then_some(code)
+}
+
+/// 80 random bits, so that a table is found only by its link.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct TableId([u8; 16]);
+
+impl TableId {
+    pub fn random() -> TableId {
+        TableId(random())
+    }
+
+    pub fn parse(text: &str) -> Option<TableId> {
+        read(text).map(TableId)
+    }
+
+    pub fn as_str(&self) -> &str {
+        str::from_utf8(&self.0).unwrap_or_default()
+    }
+}
+
+impl fmt::Display for TableId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.as_str())
+    }
+}
+
+/// A browser's cookie or a bearer token: 160 random bits. It has neither `Debug` nor `Display`,
+/// so it cannot slip into a log.
+#[derive(Clone)]
+pub struct Secret([u8; 32]);
+
+impl Secret {
+    pub fn random() -> Secret {
+        Secret(random())
+    }
+
+    pub fn parse(text: &str) -> Option<Secret> {
+        read(text).map(Secret)
+    }
+
+    pub fn reveal(&self) -> &str {
+        str::from_utf8(&self.0).unwrap_or_default()
+    }
+
+    pub fn key(&self) -> Key {
+        let hash = Sha256::digest(self.0);
+        Key(hash.iter().take(16).fold(0, |key, &byte| key << 8 | u128::from(byte)))
+    }
+}
+
+/// The hash of a [`Secret`], which is all that is stored of it.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Key(u128);
+
+impl From<Key> for String {
+    fn from(key: Key) -> String {
+        format!("{:032x}", key.0)
+    }
+}
+
+impl TryFrom<String> for Key {
+    type Error = std::num::ParseIntError;
+
+    fn try_from(hex: String) -> Result<Key, Self::Error> {
+        u128::from_str_radix(&hex, 16).map(Key)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ids_and_keys_round_trip() {
+        let (id, key) = (TableId::random(), Secret::random().key());
+        assert!(TableId::parse(&id.to_string().to_uppercase()) == Some(id));
+        assert!(Key::try_from(String::from(key)) == Ok(key));
+        assert!(TableId::parse("../../etc/passwd").is_none());
+    }
+}

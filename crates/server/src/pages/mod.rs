@@ -1,0 +1,30 @@
+//! The pages. The server draws each one whole, and each works without JavaScript.
+
+mod assets;
+mod board;
+mod home;
+mod page;
+mod problem;
+mod table;
+mod variants;
+
+use axum::middleware;
+use axum::routing::{get, post};
+
+use self::page::Page;
+pub use self::problem::explain;
+use crate::app::Router;
+
+pub fn router() -> Router {
+    Router::new()
+        .route("/", get(home::show).post(home::create))
+        .route("/forget", post(home::forget))
+        .route("/t/{id}", get(table::show).post(table::act))
+        .route("/t/{id}/games", get(table::games))
+        .route("/variants", get(variants::index))
+        .route("/variants/{name}", get(variants::show))
+        .route_layer(middleware::from_fn(page::keep_cookies))
+        .route("/t/{id}/live", get(table::live))
+        .route("/assets/{fingerprint}/{*path}", get(assets::show))
+        .route("/favicon.ico", get(assets::favicon))
+}

@@ -1,0 +1,22 @@
+//! The page that stands in for one that cannot be shown.
+
+use askama::Template;
+use axum::response::{IntoResponse, Response};
+
+use super::Page;
+use crate::error::Error;
+use crate::http::Visit;
+
+#[derive(Template)]
+#[template(path = "problem.html")]
+struct Problem<'a> {
+    page: &'a Page,
+    title: String,
+}
+
+pub fn explain(error: &Error, visit: &Visit) -> Response {
+    let page = Page { visit: visit.clone(), error: Some(error.clone()) };
+    let missing = error.status() == axum::http::StatusCode::NOT_FOUND;
+    let title = page.say(if missing { "problem-missing" } else { "problem-other" });
+    page.render(&Problem { page: &page, title }).into_response()
+}

@@ -1,0 +1,58 @@
+//! The list of a table's finished games.
+
+use askama::Template;
+use axum::extract::State;
+use axum::response::Response;
+use serde::Deserialize;
+
+use super::names::Names;
+use crate::app::Shared;
+use crate::error::Result;
+use crate::http::Query;
+use crate::ids::TableId;
+use crate::pages::Page;
+use crate::pages::board::Diagram;
+use crate::words::say;
+
+const PER_PAGE: u32 = 20;
+
+#[derive(Deserialize)]
+pub struct Paging {
+    last: Option<u32>,
+}
+
+#[derive(Template)]
+#[template(path = "table/games.html")]
+struct Games<'a> {
+    page: &'a Page,
+    title: String,
+    id: TableId,
+    games: Vec<Entry>,
+    /// The number of the latest game that did not fit.
+    older: Option<u32>,
+}
+
+struct Entry {
+    heading: String,
+    result: String,
+    picture: Diagram,
+}
+
+pub async fn games(
+    State(app): Shared,
+    page: Page,
+    id: TableId,
+    Query(paging): Query<Paging>,
+) -> Result<Response> {
+    let (room, language) = (app.service.fresh_room(id).await?, page.language());
+    let rounds = app.service.games(&room, paging.last.unwrap_or(u32::MAX), PER_PAGE).await?;
+    let record = room.record();
+    let games = rounds.iter().map(|round| Entry {
+        heading: say!(language, "game-number", number = round.number()),
+        result: Names { language, table: &record.table, round }.situation(),
+        picture: Diagram::new(language, round.game().position()),
+    });
+    let older = rounds.last().map(|round| round.number() - 1).filter(|&number| number > 0);
+    let title = page.say("games-title");
+    page.render(&Games { page: &page, title, id, games: games.collect(), older })
+}

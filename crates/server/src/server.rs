@@ -1,0 +1,83 @@
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::net::TcpListener;
+use tokio::task::JoinSet;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use crate::app::App;
+use crate::error::Error;
+use crate::http::{self, Limits};
+use crate::service::Service;
+use crate::store::Store;
+use crate::{Config, SetupError, api, pages};
+
+/// How long a stop waits for requests that are under way.
+const STOP_GRACE: Duration = Duration::from_secs(5);
+
+/// A server that has its port and its database, and is ready to run.
+pub struct Server {
+    listener: TcpListener,
+    app: Arc<App>,
+}
+
+impl Server {
+    /// Takes the port, then opens the database, creating or migrating it as needed.
+    ///
+    /// # Errors
+    /// If either cannot be had.
+    pub async fn bind(mut config: Config) -> Result<Server, SetupError> {
+        let (listener, address) = http::listen(config.listen)?;
+        config.listen = address;
+        let store = Store::open(&config.database).await?;
+        let app = App {
+            service: Service::new(store),
+            limits: Limits::new(&config),
+            stopping: CancellationToken::new(),
+            tasks: TaskTracker::new(),
+            config,
+        };
+        Ok(Server { listener, app: Arc::new(app) })
+    }
+
+    /// Where it listens, with the port that was picked.
+    pub fn address(&self) -> SocketAddr {
+        self.app.config.listen
+    }
+
+    /// This machine's addresses on its networks, if the server listens on all of them.
+    pub fn network_addresses(&self) -> Vec<SocketAddr> {
+        let address = self.address();
+        let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+        let ips = interfaces.iter().map(if_addrs::Interface::ip);
+        ips.filter(|ip: &IpAddr| address.ip().is_unspecified() && ip.is_ipv4() && !ip.is_loopback())
+            .map(|ip| SocketAddr::new(ip, address.port()))
+            .collect()
+    }
+
+    /// Serves until `stop` is ready, then finishes the requests under way and closes the database.
+    pub async fn run(self, stop: impl Future<Output = ()>) {
+        let Server { listener, app } = self;
+        let router = (pages::router().merge(api::router()))
+            .fallback(async || Error::NoPage)
+            .method_not_allowed_fallback(async || Error::Method)
+            .with_state(app.clone());
+
+        let mut chores = JoinSet::new();
+        app.service.start_chores(&mut chores);
+        let limited = app.clone();
+        chores.spawn(async move { limited.limits.keep_tidy().await });
+
+        tokio::select! {
+            () = http::accept(listener, &app, router) => {}
+            () = stop => tracing::info!("stopping"),
+        }
+        app.stopping.cancel();
+        app.tasks.close();
+        let _ = tokio::time::timeout(STOP_GRACE, app.tasks.wait()).await;
+        chores.shutdown().await;
+        let _ = tokio::time::timeout(STOP_GRACE, app.service.close()).await;
+    }
+}

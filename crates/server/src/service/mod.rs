@@ -1,0 +1,88 @@
+//! What can be done with tables. Pages and the API both come here, and nowhere else.
+
+mod change;
+mod chores;
+mod room;
+mod seats;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use misere_table::Round;
+use parking_lot::Mutex;
+
+pub use self::room::{Room, Snapshot};
+pub use self::seats::{Holder, NewTable, Starter};
+use crate::error::{Error, Result};
+use crate::ids::{Key, TableId};
+use crate::store::{Record, Store};
+
+pub struct Service {
+    store: Store,
+    /// The tables in use. The database is the truth: any of these may be dropped and read again.
+    rooms: Mutex<HashMap<TableId, Arc<Room>>>,
+}
+
+impl Service {
+    pub fn new(store: Store) -> Arc<Service> {
+        Arc::new(Service { store, rooms: Mutex::default() })
+    }
+
+    /// A table to act at. It may lag behind the database, which a write then finds out.
+    pub async fn room(&self, id: TableId) -> Result<Arc<Room>> {
+        if let Some(room) = self.cached(id) {
+            return Ok(room);
+        }
+        let record = self.store.load(id).await?.ok_or(Error::NoTable)?;
+        Ok(self.keep(id, record))
+    }
+
+    /// A table to show, as it is stored now.
+    pub async fn fresh_room(&self, id: TableId) -> Result<Arc<Room>> {
+        let Some(room) = self.cached(id) else { return self.room(id).await };
+        self.reload(&room).await?;
+        Ok(room)
+    }
+
+    /// Up to `limit` of a table's finished games, from number `last` downwards.
+    pub async fn games(&self, room: &Room, last: u32, limit: u32) -> Result<Vec<Round>> {
+        let current = room.record().table.round().clone();
+        let earlier = self.store.rounds(room.id, last.min(current.number() - 1), limit).await?;
+        let current = Some(current).filter(|it| it.ending().is_some() && it.number() <= last);
+        Ok(current.into_iter().chain(earlier).take(limit as usize).collect())
+    }
+
+    pub async fn recent(&self, browser: Key) -> Result<Vec<(TableId, Record)>> {
+        self.store.recent(browser).await
+    }
+
+    pub async fn forget(&self, browser: Key) -> Result<()> {
+        self.store.forget(browser).await
+    }
+
+    pub async fn check_health(&self) -> Result<()> {
+        self.store.ping().await
+    }
+
+    pub async fn close(&self) {
+        self.store.close().await;
+    }
+
+    fn cached(&self, id: TableId) -> Option<Arc<Room>> {
+        self.rooms.lock().get(&id).cloned()
+    }
+
+    fn keep(&self, id: TableId, record: Record) -> Arc<Room> {
+        self.rooms.lock().entry(id).or_insert_with(|| Arc::new(Room::new(id, record))).clone()
+    }
+
+    async fn reload(&self, room: &Room) -> Result<()> {
+        let Some(record) = self.store.load(room.id).await? else {
+            self.rooms.lock().remove(&room.id);
+            room.close();
+            return Err(Error::NoTable);
+        };
+        room.publish(Arc::new(record));
+        Ok(())
+    }
+}

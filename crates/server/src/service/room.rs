@@ -1,0 +1,56 @@
+use std::sync::Arc;
+
+use tokio::sync::{Mutex, watch};
+
+use crate::ids::TableId;
+use crate::store::Record;
+
+/// All that a watcher needs, so that a missed one does not matter.
+#[derive(Clone)]
+pub struct Snapshot {
+    pub record: Arc<Record>,
+    /// The table has been deleted.
+    pub closed: bool,
+}
+
+/// A table that is in use on this server.
+pub struct Room {
+    pub id: TableId,
+    /// Held from reading the table until its change is stored.
+    pub(super) changing: Mutex<()>,
+    snapshot: watch::Sender<Snapshot>,
+}
+
+impl Room {
+    pub(super) fn new(id: TableId, record: Record) -> Room {
+        let snapshot = Snapshot { record: Arc::new(record), closed: false };
+        Room { id, changing: Mutex::new(()), snapshot: watch::Sender::new(snapshot) }
+    }
+
+    pub fn record(&self) -> Arc<Record> {
+        self.snapshot.borrow().record.clone()
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        self.snapshot.borrow().clone()
+    }
+
+    pub fn watch(&self) -> watch::Receiver<Snapshot> {
+        self.snapshot.subscribe()
+    }
+
+    /// Tells the watchers of a stored table, unless they know a later one.
+    pub(super) fn publish(&self, record: Arc<Record>) {
+        self.snapshot.send_if_modified(|snapshot| {
+            let newer = record.table.version() > snapshot.record.table.version();
+            if newer {
+                snapshot.record = record;
+            }
+            newer
+        });
+    }
+
+    pub(super) fn close(&self) {
+        self.snapshot.send_modify(|snapshot| snapshot.closed = true);
+    }
+}

@@ -1,0 +1,37 @@
+use std::io;
+use std::net::SocketAddr;
+
+use crate::Database;
+
+/// Why a server cannot start, or a database cannot be worked on. The message says what to do.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// The text is not a [`PublicUrl`](crate::PublicUrl).
+    #[error("write the address as in https://example.org or https://example.org/games/misere")]
+    PublicUrl,
+    /// The address is taken, or not this machine's.
+    #[error(
+        "cannot listen on {0}: {1}. Stop the program that uses the port, or choose another \
+         address, as in --listen 127.0.0.1:8081"
+    )]
+    Listen(SocketAddr, io::Error),
+    /// The database cannot be opened, read or written.
+    #[error("cannot use the database {0}: {1}. {advice}", advice = advice(.0))]
+    Database(Database, String),
+    /// A later release has changed the database's layout.
+    #[error("the database {0} is from a newer version of Misère and was left as it is. Upgrade")]
+    NewerDatabase(Database),
+}
+
+fn advice(database: &Database) -> &'static str {
+    match database {
+        Database::Sqlite(_) => {
+            "Check that it is a Misère database in a folder that you may write to, or name \
+             another file with --database"
+        }
+        Database::Postgres(_) => {
+            "Check that PostgreSQL is running, that the database exists, and the user and password"
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! The only part that speaks SQL. Each statement is written once, for SQLite and PostgreSQL.
+
+/// Runs the same code on either kind of pool.
+macro_rules! on_pool {
+    ($pool:expr, |$name:ident| $body:expr) => {
+        match $pool {
+            $crate::store::pool::Pool::Sqlite($name) => $body,
+            $crate::store::pool::Pool::Postgres($name) => $body,
+        }
+    };
+}
+
+mod pool;
+mod record;
+mod tables;
+mod writer;
+
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use tokio::sync::mpsc;
+
+use self::pool::Pool;
+pub use self::record::Record;
+pub use self::writer::Change;
+use crate::error::Result;
+use crate::{Database, SetupError};
+
+pub struct Store {
+    readers: Pool,
+    /// On SQLite a single connection, so that our writes never wait for each other's lock.
+    writers: Pool,
+    queue: mpsc::Sender<writer::Job>,
+}
+
+impl Store {
+    pub async fn open(database: &Database) -> Result<Store, SetupError> {
+        let (readers, writers) = pool::open(database).await?;
+        Ok(Store { readers, queue: writer::start(writers.clone()), writers })
+    }
+
+    pub async fn ping(&self) -> Result<()> {
+        let query = "SELECT 1 FROM tables LIMIT 1";
+        Ok(on_pool!(&self.readers, |pool| sqlx::query(query).execute(pool).await.map(drop))?)
+    }
+
+    pub async fn close(&self) {
+        on_pool!(&self.readers, |pool| pool.close().await);
+        on_pool!(&self.writers, |pool| pool.close().await);
+    }
+}
+
+fn unix_millis() -> i64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as i64
+}

@@ -1,0 +1,140 @@
+//! One task commits all waiting changes together, so that a crowd shares one sync to disk.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use misere_table::{Millis, Round, Status};
+use serde::Serialize;
+use sqlx::QueryBuilder;
+use tokio::sync::{mpsc, oneshot};
+
+use super::pool::Pool;
+use super::{Record, Store, unix_millis};
+use crate::error::{Error, Result};
+use crate::ids::{Key, TableId};
+
+const QUEUE: usize = 4096;
+const BATCH: usize = 1024;
+/// Each number of rows is a statement of its own to prepare, and a connection keeps 100.
+const ROWS_PER_STATEMENT: usize = 32;
+
+/// The next version of a table, or its first.
+pub struct Change<'a> {
+    pub id: TableId,
+    pub record: &'a Record,
+    /// When the table needs attention even if nobody acts.
+    pub due_at: Option<Millis>,
+    /// The game that a rematch has just replaced.
+    pub replaced: Option<&'a Round>,
+    /// The browser that has just sat down.
+    pub sitter: Option<Key>,
+}
+
+/// A [`Change`] as columns, and who waits for it.
+pub struct Job {
+    id: TableId,
+    version: i64,
+    state: String,
+    due_at: Option<i64>,
+    status: Status,
+    replaced: Option<(i64, String)>,
+    sitter: Option<String>,
+    done: oneshot::Sender<Result<bool>>,
+}
+
+impl Store {
+    /// Stores the change durably, and says `false` if the stored version is not the one before.
+    /// A server must have at most one change of a table under way.
+    pub async fn write(&self, change: Change<'_>) -> Result<bool> {
+        let (done, outcome) = oneshot::channel();
+        let table = &change.record.table;
+        let job = Job {
+            id: change.id,
+            version: table.version() as i64,
+            state: encode(change.record)?,
+            due_at: change.due_at.map(|at| at as i64),
+            status: table.status(),
+            replaced: match change.replaced {
+                Some(round) => Some((round.number().into(), encode(round)?)),
+                None => None,
+            },
+            sitter: change.sitter.map(String::from),
+            done,
+        };
+        self.queue.try_send(job).map_err(|_| sqlx::Error::PoolTimedOut)?;
+        outcome.await.map_err(|_| sqlx::Error::PoolClosed)?
+    }
+}
+
+fn encode(value: &impl Serialize) -> Result<String> {
+    serde_json::to_string(value).map_err(|cause| Error::Internal(cause.to_string()))
+}
+
+pub fn start(pool: Pool) -> mpsc::Sender<Job> {
+    let (queue, mut waiting) = mpsc::channel::<Job>(QUEUE);
+    tokio::spawn(async move {
+        let mut jobs = Vec::new();
+        while waiting.recv_many(&mut jobs, BATCH).await > 0 {
+            // Servers that lock rows in the same order do not deadlock.
+            jobs.sort_unstable_by_key(|job| job.id);
+            let stored = commit(&pool, &jobs).await.map_err(|error| Error::Store(Arc::new(error)));
+            for job in jobs.drain(..) {
+                let stored = stored.as_ref().map(|ids| ids.contains(job.id.as_str()));
+                let _ = job.done.send(stored.map_err(Error::clone));
+            }
+        }
+    });
+    queue
+}
+
+/// The ids of the tables that were stored.
+async fn commit(pool: &Pool, jobs: &[Job]) -> sqlx::Result<HashSet<String>> {
+    const INSERT: [&str; 2] = [
+        "INSERT INTO tables (id, version, state, due_at, waiting_since, finished_since) ",
+        " ON CONFLICT DO NOTHING RETURNING id",
+    ];
+    const UPDATE: [&str; 2] = [
+        "UPDATE tables SET version = column2, state = column3, due_at = column4,
+            waiting_since = column5, finished_since = column6 FROM (",
+        ") AS changes WHERE id = column1 AND version = column2 - 1 RETURNING id",
+    ];
+    let now = unix_millis();
+    let (new, changed): (Vec<&Job>, Vec<&Job>) = jobs.iter().partition(|job| job.version == 1);
+    let mut stored = HashSet::with_capacity(jobs.len());
+    on_pool!(pool, |pool| {
+        // Its first statement writes, so SQLite waits for the lock instead of failing midway.
+        let mut transaction = pool.begin().await?;
+        for (jobs, [head, tail]) in [(new, INSERT), (changed, UPDATE)] {
+            for jobs in jobs.chunks(ROWS_PER_STATEMENT) {
+                let mut query = QueryBuilder::new(head);
+                query.push_values(jobs, |mut row, job| {
+                    let since = |status| (job.status == status).then_some(now);
+                    row.push_bind(job.id.as_str()).push_bind(job.version).push_bind(&job.state);
+                    row.push_bind(job.due_at);
+                    row.push_bind(since(Status::Waiting)).push_bind(since(Status::Finished));
+                });
+                let ids = query.push(tail).build_query_scalar::<String>();
+                stored.extend(ids.fetch_all(&mut *transaction).await?);
+            }
+        }
+
+        let done = || jobs.iter().filter(|job| stored.contains(job.id.as_str()));
+        let rounds = done().filter_map(|job| Some((&job.id, job.replaced.as_ref()?)));
+        let rounds = rounds.map(|(id, (number, state))| (id, *number, state));
+        let sittings = done().filter_map(|job| Some((&job.id, now, job.sitter.as_ref()?)));
+        for (head, rows) in [
+            ("INSERT INTO rounds (table_id, number, state) ", Vec::from_iter(rounds)),
+            ("INSERT INTO sittings (table_id, since, browser) ", Vec::from_iter(sittings)),
+        ] {
+            for rows in rows.chunks(ROWS_PER_STATEMENT) {
+                let mut query = QueryBuilder::new(head);
+                query.push_values(rows, |mut row, &(id, number, text)| {
+                    row.push_bind(id.as_str()).push_bind(number).push_bind(text);
+                });
+                query.push(" ON CONFLICT DO NOTHING").build().execute(&mut *transaction).await?;
+            }
+        }
+        transaction.commit().await?;
+    });
+    Ok(stored)
+}

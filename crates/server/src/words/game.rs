@@ -1,0 +1,72 @@
+//! Sentences about rules, players and results.
+
+use misere_rules::{Mark, Move, Player, Position, Rules};
+
+use super::Language;
+
+pub fn letter(mark: Mark) -> &'static str {
+    match mark {
+        Mark::X => "X",
+        Mark::O => "O",
+    }
+}
+
+impl Language {
+    /// The name of a rule set: "4×4 misère, gravity".
+    pub fn rules_name(self, rules: Rules) -> String {
+        let variants = [
+            (rules.is_misere(), "name-misere"),
+            (rules.is_wild(), "name-wild"),
+            (rules.has_gravity(), "name-gravity"),
+        ];
+        let mut words: Vec<_> =
+            variants.iter().filter(|it| it.0).map(|it| self.say(it.1)).collect();
+        if words.is_empty() {
+            words.push(self.say("name-ordinary"));
+        }
+        format!("{0}×{0} {1}", rules.size().side(), words.join(", "))
+    }
+
+    /// What a newcomer has to know, in a sentence for each variant.
+    pub fn rules_summary(self, rules: Rules) -> String {
+        let goal = if rules.is_misere() { "rule-misere" } else { "rule-ordinary" };
+        let mut sentences = vec![say!(self, goal, length = rules.size().line_length())];
+        sentences.extend(rules.is_wild().then(|| self.say("rule-wild")));
+        sentences.extend(rules.has_gravity().then(|| self.say("rule-gravity")));
+        sentences.join(" ")
+    }
+
+    /// "X" or "O", or under Wild "Player 1" or "Player 2".
+    pub fn player(self, rules: Rules, player: Player) -> String {
+        match (rules.marks_of(player), player) {
+            (&[mark], _) => letter(mark).to_owned(),
+            (_, Player::First) => say!(self, "player-number", number = 1),
+            (_, Player::Second) => say!(self, "player-number", number = 2),
+        }
+    }
+
+    /// Whose turn it is, or how the game ended on the board.
+    pub fn situation(self, position: Position) -> String {
+        self.situation_of(position, |player| self.player(position.rules(), player))
+    }
+
+    pub(crate) fn situation_of(
+        self,
+        position: Position,
+        name: impl Fn(Player) -> String,
+    ) -> String {
+        if position.outcome().is_none() {
+            return say!(self, "to-move", name = name(position.turn()));
+        }
+        let key = match (position.lines().next(), position.rules().is_misere()) {
+            (None, _) => "end-full",
+            (Some(_), true) => "end-line-loses",
+            (Some(_), false) => "end-line-wins",
+        };
+        say!(self, key, name = name(position.turn().other()))
+    }
+
+    pub(crate) fn spoken_move(self, mv: Move) -> String {
+        say!(self, "spoken-move", mark = letter(mv.mark), cell = mv.cell.to_string())
+    }
+}
