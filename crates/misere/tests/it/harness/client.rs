@@ -1,0 +1,161 @@
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use reqwest::header::{HeaderMap, HeaderName};
+use reqwest::{Client, Method, RequestBuilder};
+use serde_json::{Value, json};
+use tokio::net::TcpStream;
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
+use tokio_tungstenite::tungstenite::{Error, Message};
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
+
+use super::Server;
+
+/// Long enough never to run out on a busy machine: it only turns a hang into a failure.
+const PATIENCE: Duration = Duration::from_secs(40);
+
+pub struct Reply {
+    pub status: u16,
+    pub headers: HeaderMap,
+    pub text: String,
+    pub json: Value,
+}
+
+impl Reply {
+    pub async fn try_from(request: RequestBuilder) -> reqwest::Result<Reply> {
+        let response = request.timeout(PATIENCE).send().await?;
+        let (status, headers) = (response.status().as_u16(), response.headers().clone());
+        let text = response.text().await?;
+        Ok(Reply { status, headers, json: serde_json::from_str(&text).unwrap_or_default(), text })
+    }
+
+    pub async fn to(request: RequestBuilder) -> Reply {
+        Reply::try_from(request).await.unwrap()
+    }
+
+    pub fn header(&self, name: &str) -> &str {
+        self.headers.get(name).map_or("", |value| value.to_str().unwrap())
+    }
+
+    /// The cookie that it sets, as a browser would send it back.
+    pub fn cookie(&self) -> String {
+        self.header("set-cookie").split(';').next().unwrap().to_owned()
+    }
+
+    pub fn refusal(&self) -> (u16, &str) {
+        (self.status, self.json["error"]["code"].as_str().unwrap_or_default())
+    }
+}
+
+pub fn request(method: Method, url: String) -> RequestBuilder {
+    let client = Client::builder().no_proxy().redirect(reqwest::redirect::Policy::none());
+    client.build().unwrap().request(method, url)
+}
+
+impl Server {
+    pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
+        request(method, format!("{}{path}", self.url))
+    }
+
+    pub async fn get(&self, path: &str) -> Reply {
+        Reply::to(self.request(Method::GET, path)).await
+    }
+
+    pub async fn post(&self, path: &str, body: Value) -> Reply {
+        Reply::to(self.request(Method::POST, path).json(&body)).await
+    }
+
+    /// A table with both seats taken.
+    pub async fn table(&self, settings: Value) -> Table {
+        let created = self.post("/api/v1/tables", settings).await;
+        assert_eq!(created.status, 201, "{}", created.text);
+        let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
+        let (id, host) = (text(&created.json["table"]["id"]), text(&created.json["token"]));
+        let joined = self.post(&format!("/api/v1/tables/{id}/join"), json!({})).await;
+        let guest = if joined.status == 200 { text(&joined.json["token"]) } else { host.clone() };
+        Table { server: self.url.clone(), id, host, guest }
+    }
+}
+
+#[derive(Clone)]
+pub struct Table {
+    pub server: String,
+    pub id: String,
+    pub host: String,
+    pub guest: String,
+}
+
+impl Table {
+    pub fn request(&self, method: Method, rest: &str) -> RequestBuilder {
+        request(method, format!("{}/api/v1/tables/{}{rest}", self.server, self.id))
+    }
+
+    pub async fn state(&self) -> Value {
+        Reply::to(self.request(Method::GET, "")).await.json
+    }
+
+    pub fn token(&self, seat: &Value) -> &str {
+        if seat == "host" { &self.host } else { &self.guest }
+    }
+
+    pub async fn act(&self, token: &str, action: Value) -> Reply {
+        Reply::to(self.request(Method::POST, "/actions").bearer_auth(token).json(&action)).await
+    }
+
+    /// Makes each move for whoever is to move.
+    pub async fn play(&self, moves: &str) -> Value {
+        let mut state = self.state().await;
+        for mv in moves.split(' ') {
+            let reply =
+                self.act(self.token(&state["turn"]), json!({"type": "move", "move": mv})).await;
+            assert_eq!(reply.status, 200, "{mv}: {}", reply.text);
+            state = reply.json;
+        }
+        state
+    }
+
+    pub async fn socket(&self, token: &str) -> Socket {
+        self.socket_with(&[("authorization", &format!("Bearer {token}"))]).await.unwrap()
+    }
+
+    pub async fn socket_with(&self, headers: &[(&'static str, &str)]) -> Result<Socket, Error> {
+        let url = format!("{}/api/v1/tables/{}/socket", self.server, self.id);
+        let mut request = url.replace("http", "ws").into_client_request()?;
+        for (name, value) in headers {
+            request.headers_mut().insert(HeaderName::from_static(name), value.parse().unwrap());
+        }
+        Ok(Socket(tokio_tungstenite::connect_async(request).await?.0))
+    }
+}
+
+pub struct Socket(pub WebSocketStream<MaybeTlsStream<TcpStream>>);
+
+impl Socket {
+    pub async fn send(&mut self, text: impl ToString) {
+        self.0.send(Message::text(text.to_string())).await.unwrap();
+    }
+
+    /// The next message, or `None` once the socket has closed.
+    pub async fn next(&mut self) -> Option<Value> {
+        loop {
+            let message = tokio::time::timeout(PATIENCE, self.0.next()).await.expect("a message");
+            if let Message::Text(text) = message?.ok()? {
+                return serde_json::from_str(&text).ok();
+            }
+        }
+    }
+
+    /// What the next message of this type holds, among those that are `wanted`.
+    pub async fn until(&mut self, kind: &str, wanted: impl Fn(&Value) -> bool) -> Value {
+        loop {
+            let message = self.next().await.expect("an open socket");
+            if message["type"] == kind && wanted(&message[kind]) {
+                return message[kind].clone();
+            }
+        }
+    }
+
+    pub async fn error(&mut self) -> Value {
+        self.until("error", |_| true).await["code"].clone()
+    }
+}

@@ -1,0 +1,9 @@
+//! The real binary, over real sockets and on real databases.
+
+mod census;
+mod harness;
+mod pages;
+mod refusals;
+mod seats;
+mod start;
+mod tables;

@@ -1,0 +1,85 @@
+use futures_util::future::join_all;
+use reqwest::Method;
+use serde_json::json;
+
+use crate::harness::{Reply, Server, Table};
+
+/// A browser without scripts.
+pub struct Browser<'a> {
+    server: &'a Server,
+    pub cookie: String,
+}
+
+impl Browser<'_> {
+    pub async fn new(server: &Server) -> Browser<'_> {
+        Browser { server, cookie: server.get("/").await.cookie() }
+    }
+
+    pub fn request(&self, method: Method, path: &str) -> reqwest::RequestBuilder {
+        self.server.request(method, path).header("cookie", &self.cookie)
+    }
+
+    pub async fn press(&self, path: &str, form: &[(&str, &str)]) -> Reply {
+        Reply::to(self.request(Method::POST, path).form(form)).await
+    }
+
+    pub async fn create(&self) -> (String, Table) {
+        let path = self.press("/", &[]).await.header("location").to_owned();
+        let id = path.strip_prefix("/t/").unwrap().to_owned();
+        (path, Table { server: self.server.url.clone(), id, host: "".into(), guest: "".into() })
+    }
+}
+
+#[tokio::test]
+async fn neither_a_preview_nor_the_host_takes_the_guests_seat() {
+    let server = Server::start(&[]);
+    let host = Browser::new(&server).await;
+    let (path, table) = host.create().await;
+    assert_eq!(Reply::to(server.request(Method::HEAD, &path)).await.status, 200);
+    let preview = server.get(&path).await.text;
+    assert!(preview.contains(r#"og:description" content="Whoever makes three in a row loses."#));
+
+    let own = Reply::to(host.request(Method::GET, &path)).await.text;
+    assert!(own.contains("Waiting for your friend") && !own.contains(r#"data-action="join""#));
+    host.press(&path, &[("do", "join")]).await;
+    assert_eq!(table.state().await["status"], "waiting");
+}
+
+#[tokio::test]
+async fn of_all_who_join_at_once_one_is_seated_once() {
+    let server = Server::start(&[]);
+    let (path, table) = Browser::new(&server).await.create().await;
+    let rivals = [Browser::new(&server).await, Browser::new(&server).await];
+    let presses = [0, 0, 1, 1].map(|rival| rivals[rival].press(&path, &[("do", "join")]));
+    let statuses: Vec<_> = join_all(presses).await.iter().map(|reply| reply.status).collect();
+    assert!(statuses == [303, 303, 409, 409] || statuses == [409, 409, 303, 303], "{statuses:?}");
+    assert_eq!(table.state().await["version"], 2);
+
+    let late = &rivals[usize::from(statuses[0] == 303)];
+    assert!(Reply::to(late.request(Method::GET, &path)).await.text.contains("You are watching"));
+    assert_eq!(late.press(&path, &[("do", "resign")]).await.status, 403);
+}
+
+#[tokio::test]
+async fn another_site_cannot_act_through_a_players_browser() {
+    let server = Server::start(&[]);
+    let host = Browser::new(&server).await;
+    let (path, table) = host.create().await;
+    Browser::new(&server).await.press(&path, &[("do", "join")]).await;
+
+    for foreign in
+        [("origin", "http://other.test"), ("origin", "null"), ("sec-fetch-site", "same-site")]
+    {
+        let form = host.request(Method::POST, &path).header(foreign.0, foreign.1);
+        let reply = Reply::to(form.form(&[("do", "resign")])).await;
+        assert_eq!((reply.status, reply.header("set-cookie")), (403, ""));
+
+        let mut socket = table.socket_with(&[("cookie", &host.cookie), foreign]).await.unwrap();
+        socket.send(json!({"type": "resign"})).await;
+        assert_eq!(socket.error().await, "not_seated");
+    }
+    let own = [("cookie", host.cookie.as_str()), ("origin", &server.url)];
+    let mut socket = table.socket_with(&own).await.unwrap();
+    socket.send(json!({"type": "resign"})).await;
+    socket.until("table", |table| table["result"]["reason"] == "resign").await;
+}

@@ -1,0 +1,19 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 10_000 },
+  reporter: "list",
+  use: {
+    locale: "en-GB",
+    launchOptions: {
+      executablePath: process.env.CHROMIUM || undefined,
+      // A name that is not localhost is how a test gets plain http, as on a home network.
+      args: ["--host-resolver-rules=MAP misere.test 127.0.0.1", "--no-proxy-server"],
+    },
+  },
+});

@@ -1,0 +1,33 @@
+# Finds the programs that the tests need, and installs the missing ones. To be sourced.
+
+# install_package DEBIAN_PACKAGE HOMEBREW_FORMULA
+install_package() {
+  echo "Installing $1" >&2
+  if command -v apt-get >/dev/null; then
+    local as_root=(env DEBIAN_FRONTEND=noninteractive)
+    [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" apt-get install -y -qq "$1"
+  elif command -v brew >/dev/null; then
+    brew install "$2"
+  else
+    echo "Install $1 with your system's package manager, then run this again." >&2
+    return 1
+  fi
+}
+
+need_node_packages() {
+  command -v npm >/dev/null || install_package npm node
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
+}
+
+# Sets CHROMIUM, or leaves it empty for Playwright's own build.
+need_chromium() {
+  : "${CHROMIUM:=$(command -v chromium || command -v chromium-browser || true)}"
+  if [ -z "$CHROMIUM" ] && grep -qs '^ID=debian' /etc/os-release; then
+    install_package chromium chromium
+    CHROMIUM=$(command -v chromium)
+  fi
+  [ -n "$CHROMIUM" ] || npx playwright install --with-deps chromium
+  export CHROMIUM
+}

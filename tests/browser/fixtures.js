@@ -1,0 +1,130 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+
+const BINARY = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug/misere");
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+export class Server {
+  folder = mkdtempSync(join(tmpdir(), "misere-"));
+  url = "http://127.0.0.1:0";
+
+  async start(...options) {
+    const listen = ["serve", "--listen", new URL(this.url).host];
+    this.process = spawn(BINARY, [...listen, ...options], { cwd: this.folder });
+    this.process.stderr.on("data", (log) => /panicked|ERROR/.test(log) && console.error(`${log}`));
+    const [line] = await once(createInterface(this.process.stdout), "line");
+    this.url = line.replace("listening on ", "");
+    return this;
+  }
+
+  async kill() {
+    if (this.process.kill("SIGKILL")) await once(this.process, "exit");
+  }
+
+  async remove() {
+    await this.kill();
+    rmSync(this.folder, { recursive: true });
+  }
+}
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here.
+  server: async ({}, use) => {
+    const server = await new Server().start();
+    await use(server);
+    await server.remove();
+  },
+
+  /** Opens a page in a browser of its own. A script error or a policy violation fails the test. */
+  person: async ({ browser, server }, use) => {
+    const [contexts, faults] = [[], []];
+    await use(async (options) => {
+      const context = await browser.newContext({ baseURL: server.url, ...options });
+      contexts.push(context);
+      context.on("weberror", (fault) => faults.push(fault.error().message));
+      context.on("console", (log) => /Security Policy/.test(log.text()) && faults.push(log.text()));
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+
+  /** Two people at a new table. `settings` are the labels to press in the table settings. */
+  pair: async ({ person }, use) => {
+    await use(async (settings = [], options = {}) => {
+      const [host, guest] = [await person(options), await person(options)];
+      await create(host, settings);
+      await guest.goto(host.url());
+      await press(guest, "join");
+      await expect(action(guest, "join")).toHaveCount(0);
+      return [host, guest];
+    });
+  },
+});
+
+export const cell = (page, name) => page.locator(`[data-cell="${name}"]`);
+export const action = (page, name) => page.locator(`[data-action="${name}"]`);
+export const status = (page) => page.getByRole("status");
+export const press = (page, name) => action(page, name).click();
+
+export async function choose(page, settings) {
+  if (settings.length) await page.locator(".start summary").click();
+  for (const label of settings) await page.getByLabel(label).click();
+}
+
+export async function create(page, settings = [], how = "create") {
+  await page.goto("./");
+  await choose(page, settings);
+  await press(page, how);
+  await page.waitForURL(/\/t\//);
+}
+
+/** Presses one of the buttons under "More". */
+export async function more(page, name) {
+  if (!(await action(page, name).isVisible())) await page.locator("#more > summary").click();
+  await press(page, name);
+}
+
+/** The pages take turns at moves such as `b2` or `ob2`, and each sees every one. */
+export async function play(pages, moves) {
+  for (const [ply, move] of moves.split(" ").entries()) {
+    const [page, name] = [pages[ply % pages.length], move.slice(-2)];
+    await expect(cell(page, name)).toBeEnabled();
+    if (move.length === 3) await page.locator(`[name=mark][value=${move[0]}]`).check();
+    await cell(page, name).click();
+    for (const seeing of pages) await expect(cell(seeing, name)).toHaveAttribute("data-mark");
+  }
+}
+
+/** Checks the page with axe in light and dark, and that it is no wider than its screen. */
+export async function expectAccessible(page) {
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
+    expect(found, `${page.url()} in ${colorScheme}`).toEqual([]);
+  }
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width, page.url()).toBeLessThanOrEqual(page.viewportSize().width);
+}
+
+/** Collects what a screen reader would say: each new text of each live region. */
+export async function listen(page) {
+  await page.evaluate(() => {
+    window.spoken = [];
+    for (const region of document.querySelectorAll("[role=status], [role=alert], [aria-live]")) {
+      const hear = () => region.textContent && window.spoken.push(region.textContent);
+      const changes = { childList: true, characterData: true, subtree: true };
+      new MutationObserver(hear).observe(region, changes);
+    }
+  });
+  return () => page.evaluate(() => window.spoken);
+}
+
+export { expect };

@@ -1,0 +1,79 @@
+import { create, expect, expectAccessible, listen, PHONE, play, press, test } from "./fixtures.js";
+
+const PAGES = [
+  "/",
+  "/?rules=3x3&position=oo",
+  "/variants/misere",
+  "/variants/ordinary",
+  "/variants/wild",
+  "/variants/gravity",
+  "/nowhere",
+];
+
+for (const [name, options] of [
+  ["a desktop in English", {}],
+  ["a phone in Finnish", { ...PHONE, locale: "fi-FI" }],
+]) {
+  test(`every page is accessible on ${name}`, async ({ person }) => {
+    const page = await person(options);
+    for (const path of PAGES) {
+      await page.goto(path);
+      await expect(page.locator("footer")).toContainText(/v\d+\.\d+\.\d+/);
+      await expectAccessible(page);
+    }
+  });
+
+  test(`a table is accessible at every stage on ${name}`, async ({ person }) => {
+    const [host, guest] = [await person(options), await person(options)];
+    await host.goto("/?rules=4x4-misere-wild-gravity");
+    await press(host, "create");
+    await host.locator(".invitation summary").click();
+    await guest.goto(host.url());
+    for (const page of [host, guest]) await expectAccessible(page);
+    await press(guest, "join");
+    await play([host, guest], "xa1 xb1");
+    await host.locator("#more > summary").click();
+    await expectAccessible(host);
+    await play([host, guest], "xc1 xd1");
+    await press(guest, "rematch");
+    await expectAccessible(host);
+    for (const path of [`${guest.url()}/games`, "/"]) {
+      await host.goto(path);
+      await expectAccessible(host);
+    }
+  });
+}
+
+test("the language follows the browser until it is switched", async ({ person }) => {
+  const page = await person({ locale: "fi-FI" });
+  await create(page);
+  await expect(page.getByRole("status")).toHaveText("Odotetaan kaveria");
+  await page.getByRole("link", { name: "English" }).click();
+  await expect(page.getByRole("status")).toHaveText("Waiting for your friend");
+  await page.goto("/variants/misere");
+  await expect(page.locator("html")).toHaveAttribute("lang", "en");
+});
+
+test("a rules page starts a table of its own kind", async ({ person }) => {
+  const page = await person();
+  await page.goto("/variants/wild");
+  await press(page, "create");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("3×3 Wild");
+});
+
+test("each move, offer and result is spoken once", async ({ pair }) => {
+  const [host, guest] = await pair();
+  const spoken = await listen(guest);
+  await play([host, guest], "a1 b1 a2 b2 a3");
+  await press(host, "rematch");
+  await expect
+    .poll(spoken)
+    .toEqual([
+      "X on a1. Your turn",
+      "O on b1. Opponent’s turn",
+      "X on a2. Your turn",
+      "O on b2. Opponent’s turn",
+      "X on a3. You win! X completed a line and loses.",
+      "Your opponent asks for a rematch.",
+    ]);
+});
