@@ -1,5 +1,6 @@
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use anstyle::AnsiColor;
@@ -12,6 +13,8 @@ pub type Result<T = ()> = std::result::Result<T, Failure>;
 pub enum Failure {
     #[error("{0}")]
     Input(String),
+    #[error("{0}")]
+    Other(String),
     #[error(transparent)]
     Setup(#[from] SetupError),
     #[error(transparent)]
@@ -21,6 +24,10 @@ pub enum Failure {
 impl Failure {
     pub fn input(cause: impl Display) -> Failure {
         Failure::Input(cause.to_string())
+    }
+
+    pub fn reading(path: &Path) -> impl Fn(io::Error) -> Failure {
+        move |cause| Failure::Input(format!("cannot read {}: {cause}", path.display()))
     }
 
     pub fn report(self) -> ExitCode {

@@ -1,8 +1,14 @@
 //! The command line of Misère.
 
+mod batch;
+mod books;
 mod census;
+mod drawing;
 mod failure;
+mod lines;
+mod progress;
 mod serve;
+mod solve;
 
 use std::process::ExitCode;
 
@@ -22,12 +28,17 @@ const EXAMPLES: &str = "\
 Examples:
   misere                                 Serve the game on this computer
   misere serve --listen 0.0.0.0:8080     Open it to the local network
+  misere solve --rules 5x5-misere        Show the value of every opening
   misere census --rules 4x4-gravity      Count the positions of a rule set";
 
 #[derive(Subcommand)]
 enum Command {
     /// Serve the game to browsers and API clients
     Serve(serve::Options),
+    /// Show the exact value of every move in a position
+    Solve(solve::Options),
+    /// Make or check the books that hold the first moves
+    Books(books::Options),
     /// Count the reachable positions of a rule set, and the finished ones
     Census(census::Options),
 }
@@ -36,6 +47,8 @@ fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let done = match arguments.command.unwrap_or(Command::Serve(arguments.serve)) {
         Command::Serve(options) => serve::run(options),
+        Command::Solve(options) => solve::run(&options),
+        Command::Books(options) => books::run(&options),
         Command::Census(options) => census::run(&options),
     };
     done.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)

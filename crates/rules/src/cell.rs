@@ -108,6 +108,7 @@ impl Cells {
 
 impl BitOr for Cells {
     type Output = Cells;
+    #[inline]
     fn bitor(self, other: Cells) -> Cells {
         Cells(self.0 | other.0)
     }
@@ -115,6 +116,7 @@ impl BitOr for Cells {
 
 impl BitAnd for Cells {
     type Output = Cells;
+    #[inline]
     fn bitand(self, other: Cells) -> Cells {
         Cells(self.0 & other.0)
     }
@@ -122,6 +124,7 @@ impl BitAnd for Cells {
 
 impl Sub for Cells {
     type Output = Cells;
+    #[inline]
     fn sub(self, other: Cells) -> Cells {
         Cells(self.0 & !other.0)
     }

@@ -145,7 +145,19 @@ impl Rules {
     #[inline]
     pub fn open_cells(self, taken: Cells) -> Cells {
         let empty = self.size.cells() - taken;
-        if self.gravity { empty - Cells::from_bits(empty.bits() << STRIDE) } else { empty }
+        empty - self.over(empty)
+    }
+
+    /// Those of the cells `taken` from which gravity would pull the mark down.
+    #[inline]
+    pub fn floating_cells(self, taken: Cells) -> Cells {
+        taken & self.over(self.size.cells() - taken)
+    }
+
+    /// Where no mark can rest while the cells `empty` are.
+    #[inline]
+    fn over(self, empty: Cells) -> Cells {
+        if self.gravity { Cells::from_bits(empty.bits() << STRIDE) } else { Cells::NONE }
     }
 
     /// Who wins when `mover` completes a line.

@@ -75,7 +75,7 @@ impl Position {
         if !rules.is_wild() && x.len() != o.len() && x.len() != o.len() + 1 {
             return Err(PositionError::Count { x: x.len(), o: o.len() });
         }
-        if let Some(cell) = (x | o).iter().find(|&cell| !position.supports(cell)) {
+        if let Some(cell) = rules.floating_cells(x | o).iter().next() {
             return Err(PositionError::Floating(cell));
         }
         if position.lines().next().is_some() && position.predecessors().next().is_none() {
@@ -87,17 +87,13 @@ impl Position {
         Ok(position)
     }
 
-    fn supports(self, cell: Cell) -> bool {
-        self.rules.open_cells(self.taken().without(cell)).contains(cell)
-    }
-
     /// The unfinished boards from which one move leads here.
     fn predecessors(self) -> impl Iterator<Item = Position> {
         let marks = self.rules.marks_of(self.turn().other()).iter();
         let placed = marks.flat_map(move |&mark: &Mark| self.cells_of(mark).iter());
         placed
             .map(move |cell| Position { x: self.x.without(cell), o: self.o.without(cell), ..self })
-            .filter(|before| before.taken().iter().all(|cell| before.supports(cell)))
+            .filter(|before| before.rules.floating_cells(before.taken()).is_empty())
             .filter(|before| before.outcome().is_none())
     }
 

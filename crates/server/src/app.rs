@@ -5,12 +5,13 @@ use tokio_util::task::TaskTracker;
 
 use crate::Config;
 use crate::http::Limits;
-use crate::service::Service;
+use crate::service::{Analyst, Service};
 
 /// What every request may use.
 pub struct App {
     pub config: Config,
     pub service: Arc<Service>,
+    pub analyst: Analyst,
     pub limits: Limits,
     /// Cancelled when the server begins to stop.
     pub stopping: CancellationToken,

@@ -24,6 +24,7 @@ mod setup_error;
 mod store;
 mod words;
 
+pub use api::analysis_json;
 pub use config::{Config, Database, PublicUrl};
 pub use server::Server;
 pub use setup_error::SetupError;

@@ -10,7 +10,7 @@ use tokio_util::task::TaskTracker;
 use crate::app::App;
 use crate::error::Error;
 use crate::http::{self, Limits};
-use crate::service::Service;
+use crate::service::{Analyst, Service};
 use crate::store::Store;
 use crate::{Config, SetupError, api, pages};
 
@@ -34,6 +34,7 @@ impl Server {
         let store = Store::open(&config.database).await?;
         let app = App {
             service: Service::new(store),
+            analyst: Analyst::new(),
             limits: Limits::new(&config),
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),

@@ -5,5 +5,6 @@ mod harness;
 mod pages;
 mod refusals;
 mod seats;
+mod solve;
 mod start;
 mod tables;

@@ -1,5 +1,6 @@
 //! The JSON API. Its description is generated from these handlers and types.
 
+mod analysis;
 mod requests;
 mod responses;
 mod socket;
@@ -15,6 +16,7 @@ use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+pub use self::analysis::analysis_json;
 pub use self::requests::{ActionBody, ActionKind};
 use self::responses::{ErrorBody, Problem};
 pub use self::socket::error_message;
@@ -35,6 +37,7 @@ pub fn router() -> Router {
         .routes(routes!(tables::act))
         .routes(routes!(tables::games))
         .routes(routes!(socket::connect))
+        .routes(routes!(analysis::analyse))
         .routes(routes!(health))
         .split_for_parts();
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));

@@ -19,14 +19,16 @@ pub const CLIENT_PATIENCE: Duration = Duration::from_secs(10);
 #[derive(Clone, Copy)]
 pub enum Limit {
     Tables,
+    Analyses,
 }
 
 impl Limit {
-    const ALL: [Limit; 1] = [Limit::Tables];
+    const ALL: [Limit; 2] = [Limit::Tables, Limit::Analyses];
 
     fn quota(self) -> Quota {
         let (burst, per_second) = match self {
             Limit::Tables => (120, 1),
+            Limit::Analyses => (400, 40),
         };
         let nonzero = |count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN);
         Quota::per_second(nonzero(per_second)).allow_burst(nonzero(burst))

@@ -4,6 +4,7 @@ mod change;
 mod chores;
 mod room;
 mod seats;
+mod solving;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -13,6 +14,7 @@ use parking_lot::Mutex;
 
 pub use self::room::{Room, Snapshot};
 pub use self::seats::{Holder, NewTable, Starter};
+pub use self::solving::Analyst;
 use crate::error::{Error, Result};
 use crate::ids::{Key, TableId};
 use crate::store::{Record, Store};

@@ -1,0 +1,84 @@
+use axum::Json;
+use axum::extract::State;
+use misere_solver::{Analysis, Value};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use super::responses::ErrorBody;
+use crate::app::Shared;
+use crate::error::Result;
+use crate::http::{Limit, Query, Visit, read_position};
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Question {
+    /// `3x3-misere` unless given.
+    rules: Option<String>,
+    /// The empty board unless given.
+    position: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Analysis)]
+pub struct AnalysisBody {
+    rules: String,
+    position: String,
+    /// For the player to move.
+    value: ValueBody,
+    /// Every legal move.
+    moves: Vec<ValuedMove>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct ValuedMove {
+    #[serde(rename = "move")]
+    text: String,
+    /// For the player who makes the move, counting it.
+    value: ValueBody,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = GameValue)]
+struct ValueBody {
+    #[schema(pattern = "^(win|draw|loss)$")]
+    outcome: &'static str,
+    /// Single moves to the end under perfect play; `null` for a draw.
+    plies: Option<u8>,
+}
+
+impl AnalysisBody {
+    fn new(analysis: &Analysis) -> AnalysisBody {
+        let rules = analysis.position().rules();
+        let body = |value: Value| ValueBody { outcome: value.outcome(), plies: value.plies() };
+        let moves = analysis.moves().iter();
+        AnalysisBody {
+            rules: rules.to_string(),
+            position: analysis.position().to_string(),
+            value: body(analysis.value()),
+            moves: moves
+                .map(|&(mv, it)| ValuedMove { text: mv.notation(rules), value: body(it) })
+                .collect(),
+        }
+    }
+}
+
+/// An analysis as `/api/v1/analysis` writes it.
+pub fn analysis_json(analysis: &Analysis) -> String {
+    serde_json::to_string(&AnalysisBody::new(analysis)).unwrap_or_default()
+}
+
+/// Gives the exact value of a position and of each of its moves.
+#[utoipa::path(get, path = "/api/v1/analysis", params(Question), responses(
+    (status = OK, description = "The analysis", body = AnalysisBody),
+    (status = "4XX", description = "Bad rules or position, or too many requests", body = ErrorBody),
+    (status = SERVICE_UNAVAILABLE, description = "The queue is full", body = ErrorBody),
+))]
+pub async fn analyse(
+    State(app): Shared,
+    visit: Visit,
+    Query(question): Query<Question>,
+) -> Result<Json<AnalysisBody>> {
+    let position = read_position(&question.rules, &question.position)?;
+    app.limits.check(Limit::Analyses, visit.client)?;
+    Ok(Json(AnalysisBody::new(&*app.analyst.analyse(position).await?)))
+}

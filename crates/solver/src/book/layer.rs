@@ -1,0 +1,113 @@
+//! One layer of the whole game, packed so that two fit in memory.
+//!
+//! Of each class of symmetric sets there is one. Of its array there is half, since the last cell's
+//! colour adds nothing: under Wild swapping X and O reverses the array, and otherwise the other
+//! cells' colours and the turns taken decide it. Where scores are small, two share a byte.
+
+use misere_rules::{Cells, Rules};
+use rayon::prelude::*;
+
+use crate::score::{self, Score};
+use crate::sweep::array::subsets;
+use crate::symmetry::Symmetry;
+
+/// The least set of each class that can stand, in rising order, by number of marks.
+pub fn classes(rules: Rules) -> Vec<Vec<Cells>> {
+    let board = rules.size().cells();
+    let mut layers = vec![Vec::new(); board.len() + 1];
+    for set in subsets(board.bits()).map(Cells::from_bits) {
+        let is_least = || Symmetry::all(rules).iter().all(|symmetry| symmetry.of(set) >= set);
+        if rules.floating_cells(set).is_empty() && is_least() {
+            layers[set.len()].push(set);
+        }
+    }
+    layers
+}
+
+#[derive(Clone, Copy)]
+pub struct Packing {
+    wild: bool,
+    /// The length of half an array.
+    half: usize,
+    nibbles: bool,
+}
+
+impl Packing {
+    pub fn new(rules: Rules, marks: usize) -> Packing {
+        let half = (1_usize << marks).div_ceil(2);
+        Packing { wild: rules.is_wild(), half, nibbles: score::of_line(rules, marks).abs() < 8 }
+    }
+
+    fn bytes(self) -> usize {
+        self.half >> u8::from(self.nibbles)
+    }
+
+    /// Packs the `colourings` of `scores`, and leaves the rest of it in disorder.
+    #[inline(always)]
+    pub fn pack(self, scores: &mut [Score], colourings: &[u32], packed: &mut [Score]) {
+        for &index in &colourings[colourings.partition_point(|&it| (it as usize) < self.half)..] {
+            scores[index as usize - self.half] = scores[index as usize];
+        }
+        if self.nibbles {
+            let (low, high) = scores.split_at(packed.len());
+            for ((byte, low), high) in packed.iter_mut().zip(low).zip(high) {
+                *byte = low & 0xf | high << 4;
+            }
+        } else {
+            packed.copy_from_slice(&scores[..self.half]);
+        }
+    }
+
+    #[inline(always)]
+    fn unpack(self, packed: &[Score], scores: &mut [Score]) {
+        let (first, second) = scores[..2 * self.half].split_at_mut(self.half);
+        if self.nibbles {
+            let (low, high) = first.split_at_mut(packed.len());
+            for ((byte, low), high) in packed.iter().zip(low).zip(high) {
+                (*low, *high) = (byte << 4 >> 4, byte >> 4);
+            }
+        } else {
+            first.copy_from_slice(packed);
+        }
+        if self.wild {
+            for (swapped, score) in second.iter_mut().zip(first.iter().rev()) {
+                *swapped = *score;
+            }
+        } else {
+            second.copy_from_slice(first);
+        }
+    }
+}
+
+pub struct Layer<'a> {
+    pub sets: &'a [Cells],
+    pub packing: Packing,
+    packed: Vec<Score>,
+}
+
+impl<'a> Layer<'a> {
+    pub fn new(packing: Packing, sets: &'a [Cells]) -> Layer<'a> {
+        Layer { sets, packing, packed: vec![0; sets.len() * packing.bytes()] }
+    }
+
+    /// Each set, with the room for its packed scores.
+    pub fn entries(&mut self) -> impl ParallelIterator<Item = (&Cells, &mut [Score])> {
+        self.sets.par_iter().zip(self.packed.par_chunks_mut(self.packing.bytes()))
+    }
+
+    /// Writes out the whole array of a set, which must be one of the layer's.
+    #[inline(always)]
+    pub fn unpack(&self, set: Cells, scores: &mut [Score]) {
+        let (place, bytes) = (self.sets.partition_point(|&it| it < set), self.packing.bytes());
+        self.packing.unpack(&self.packed[place * bytes..][..bytes], scores);
+    }
+
+    /// The scores of these colourings of each set in turn. Early layers have no nibbles.
+    pub fn scores(&self, colourings: &[u32]) -> Vec<Score> {
+        assert!(!self.packing.nibbles);
+        let halves = self.packed.chunks(self.packing.half);
+        halves
+            .flat_map(|half| colourings.iter().map(|&it| half[it as usize % half.len()]))
+            .collect()
+    }
+}

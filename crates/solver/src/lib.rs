@@ -1,0 +1,28 @@
+//! The exact value of every move, in every position of all 24 rule sets.
+//!
+//! ```
+//! use misere_rules::{Position, Rules};
+//! use misere_solver::{Solver, Value};
+//!
+//! let analysis = Solver::new().analyse(Position::new(Rules::default()));
+//!
+//! // Under 3×3 misère, only the centre holds the draw.
+//! assert_eq!(analysis.value(), Value::Draw);
+//! let best: Vec<_> = analysis.best_moves().map(|mv| mv.cell.to_string()).collect();
+//! assert_eq!(best, ["b2"]);
+//! ```
+//!
+//! Nothing is estimated. A position is solved by a backward sweep over all that can follow it, and
+//! those too early for that are looked up in embedded [books](book) made by the same sweep.
+
+mod analysis;
+pub mod book;
+mod score;
+mod solver;
+mod sweep;
+mod symmetry;
+mod value;
+
+pub use analysis::Analysis;
+pub use solver::Solver;
+pub use value::Value;

@@ -1,0 +1,29 @@
+//! A [`Value`] as one small number, for the sweep and the books.
+//!
+//! A score is for the player to move: 0 is a draw, a win is positive, and an earlier end is further
+//! from 0. It tells how many marks the board has at the end, not how many moves are left, so a
+//! move only negates it. Who wins fixes whether that number is odd, so two numbers share a score.
+
+use misere_rules::{Player, Position, Rules};
+
+use crate::Value;
+
+pub type Score = i8;
+
+/// The score of a position with this many marks in which a line has just been completed. No
+/// position with as many marks has a score further from 0.
+pub fn of_line(rules: Rules, marks: usize) -> Score {
+    let (size, to_move) = ((27 - marks as Score) / 2, Player::to_move(marks));
+    if rules.winner_of_line(to_move.other()) == to_move { size } else { -size }
+}
+
+pub fn value(score: Score, position: Position) -> Value {
+    if score == 0 {
+        return Value::Draw;
+    }
+    let winner = if score > 0 { position.turn() } else { position.turn().other() };
+    let first_completes = position.rules().winner_of_line(Player::First) == winner;
+    let end = (26 + u8::from(first_completes)).saturating_sub(score.unsigned_abs().min(13) * 2);
+    let plies = end.saturating_sub(position.taken().len() as u8);
+    if score > 0 { Value::Win(plies) } else { Value::Loss(plies) }
+}

@@ -1,0 +1,51 @@
+use misere_rules::Position;
+
+use crate::book::Book;
+use crate::sweep::{Kernel, Sweep};
+use crate::{Analysis, Value};
+
+/// Solves positions, one at a time on one core.
+///
+/// It remembers no results, but keeps its working memory for the next position: up to 52 MB after
+/// an early one on 5×5. Drop it to give that back.
+pub struct Solver {
+    sweep: Sweep,
+}
+
+impl Solver {
+    /// A solver that uses this processor's vector instructions, if it has a path for them.
+    pub fn new() -> Solver {
+        Solver { sweep: Sweep::new(Kernel::best()) }
+    }
+
+    /// A solver that gives the same answers by plain code alone.
+    pub fn portable() -> Solver {
+        Solver { sweep: Sweep::new(Kernel::PORTABLE) }
+    }
+
+    /// The value of every legal move.
+    pub fn analyse(&mut self, position: Position) -> Analysis {
+        match Book::embedded(position.rules(), position.taken().len() + 1) {
+            Some(book) => Analysis::new(position, |_, next| look_up(&book, next)),
+            None => self.sweep.analyse(position),
+        }
+    }
+
+    /// The value of the position alone, which is quicker while it is in a book.
+    pub fn value(&mut self, position: Position) -> Value {
+        match Book::embedded(position.rules(), position.taken().len()) {
+            Some(book) => look_up(&book, position),
+            None => self.sweep.analyse(position).value(),
+        }
+    }
+}
+
+impl Default for Solver {
+    fn default() -> Solver {
+        Solver::new()
+    }
+}
+
+fn look_up(book: &Book, position: Position) -> Value {
+    book.value(position).expect("an embedded book is whole, as the tests check")
+}

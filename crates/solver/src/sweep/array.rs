@@ -1,0 +1,96 @@
+//! The scores of all colourings of one set of cells.
+//!
+//! Bit `n` of an index is the colour of the set's `n`th cell: 0 for X and 1 for O. A colouring that
+//! no game reaches may hold anything, since no reachable one reads it.
+
+use misere_rules::{Cells, Mark, Position};
+
+use crate::score::{self, Score};
+
+/// The low bits of an index lie within a block: four vectors, over which the cost of finding it
+/// is spread. A shorter array is padded to one block.
+pub const LOW_BITS: u32 = 7;
+pub const LANES: usize = 1 << LOW_BITS;
+pub type Block = [Score; LANES];
+
+/// The length of the array of a set of this many cells.
+#[inline]
+pub fn blocks(cells: usize) -> usize {
+    (1_usize << cells).div_ceil(LANES)
+}
+
+/// Blocks that straddle no cache line. They hold whatever was there.
+pub fn reserve(memory: &mut Vec<Score>, blocks: usize) -> &mut [Block] {
+    if memory.len() < (blocks + 1) * LANES {
+        // Free the old first, so that the two never add up.
+        *memory = Vec::new();
+        *memory = vec![0; (blocks + 1) * LANES];
+    }
+    let skip = memory.as_ptr().addr().wrapping_neg() % LANES;
+    &mut memory[skip..].as_chunks_mut().0[..blocks]
+}
+
+/// Which bit of an index the cell with this number has, or would have if it joined the set.
+#[inline(always)]
+pub fn bit_of(set: Cells, cell: usize) -> u32 {
+    (set.bits() & ((1 << cell) - 1)).count_ones()
+}
+
+/// The index of the colouring of `set` in which the cells `o` are O.
+#[inline(always)]
+pub fn index_of(set: Cells, o: Cells) -> usize {
+    o.iter().fold(0, |index, cell| index | 1 << bit_of(set, cell.index()))
+}
+
+/// Every number whose bits are among these, in rising order.
+#[inline(always)]
+pub fn subsets(bits: u32) -> impl Iterator<Item = u32> {
+    let next = move |&subset: &u32| (subset != bits).then(|| subset.wrapping_sub(bits) & bits);
+    std::iter::successors(Some(0), next)
+}
+
+/// How games end in one layer after a root position.
+pub struct Endings {
+    /// The cells that a line still needs, and the mark that it needs on them.
+    lines: Vec<(Cells, Mark)>,
+    line_score: Score,
+    board_full: bool,
+}
+
+impl Endings {
+    pub fn new(root: Position, added: usize) -> Endings {
+        let of = |mark| {
+            let gaps = root.rules().size().lines().iter().map(move |&it| it - root.cells_of(mark));
+            gaps.filter(|&gap| root.empty().covers(gap)).map(move |gap| (gap, mark))
+        };
+        Endings {
+            lines: of(Mark::X).chain(of(Mark::O)).collect(),
+            line_score: score::of_line(root.rules(), root.taken().len() + added),
+            board_full: added == root.empty().len(),
+        }
+    }
+
+    /// Overwrites the scores of the colourings in which the game is over.
+    #[inline(always)]
+    pub fn finish(&self, scores: &mut [Block], set: Cells) {
+        if self.board_full {
+            scores.fill([0; LANES]);
+        }
+        for &(gap, mark) in &self.lines {
+            if set.covers(gap) {
+                let bits = index_of(set, gap);
+                let wanted = if mark == Mark::O { bits } else { 0 };
+                // In each lane, all ones where its low bits hold the line.
+                let hits: Block = std::array::from_fn(|lane| {
+                    -Score::from(lane as u8 & bits as u8 == (wanted % LANES) as u8)
+                });
+                for free in subsets(((scores.len() - 1) & !(bits / LANES)) as u32) {
+                    let block = &mut scores[free as usize | (wanted / LANES)];
+                    for (score, hit) in block.iter_mut().zip(hits) {
+                        *score = *score & !hit | self.line_score & hit;
+                    }
+                }
+            }
+        }
+    }
+}

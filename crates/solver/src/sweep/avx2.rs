@@ -1,0 +1,89 @@
+//! The path for processors with AVX2, and the project's only `unsafe`.
+//!
+//! It is sound because all that is unsafe here is calling a function compiled for instructions
+//! that the processor might lack, and that takes an [`Avx2`], which only [`Avx2::detect`] makes.
+//! Memory is reached through checked slices alone.
+#![allow(unsafe_code)]
+
+use std::arch::x86_64::{
+    __m256i, _MM_HINT_T0, _mm_prefetch, _mm256_permute2x128_si256, _mm256_permute4x64_epi64,
+    _mm256_shuffle_epi8, _mm256_unpackhi_epi64, _mm256_unpacklo_epi64,
+};
+
+use bytemuck::cast;
+use misere_rules::Mark;
+
+use super::array::Block;
+use super::kernel::{Child, fold_with};
+
+/// Proof that this processor has AVX2 and POPCNT.
+#[derive(Clone, Copy)]
+pub struct Avx2(());
+
+impl Avx2 {
+    pub fn detect() -> Option<Avx2> {
+        (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")).then_some(Avx2(()))
+    }
+
+    #[inline(always)]
+    pub fn run(self, work: impl FnOnce()) {
+        // SAFETY: `self` exists, so the features were detected.
+        unsafe { run(work) }
+    }
+
+    #[inline(always)]
+    pub fn fold(self, scores: &mut [Block], children: &[Child], marks: &[Mark]) {
+        // SAFETY: as above.
+        unsafe { fold(scores, children, marks) }
+    }
+}
+
+#[target_feature(enable = "avx2,popcnt")]
+fn run(work: impl FnOnce()) {
+    work();
+}
+
+const PREFETCH_BYTES: usize = 2048;
+
+/// For bits 0 to 3: of 16 bytes, first the places with that bit clear, then those with it set.
+const ORDERS: [[u8; 16]; 4] = [
+    [0, 2, 4, 6, 8, 10, 12, 14, 1, 3, 5, 7, 9, 11, 13, 15],
+    [0, 1, 4, 5, 8, 9, 12, 13, 2, 3, 6, 7, 10, 11, 14, 15],
+    [0, 1, 2, 3, 8, 9, 10, 11, 4, 5, 6, 7, 12, 13, 14, 15],
+    [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15],
+];
+
+#[target_feature(enable = "avx2,popcnt")]
+fn fold(scores: &mut [Block], children: &[Child], marks: &[Mark]) {
+    let within_vectors = |[a, b]: [__m256i; 2], order: [u8; 16]| {
+        let order = cast([order, order]);
+        let (a, b) = (_mm256_shuffle_epi8(a, order), _mm256_shuffle_epi8(b, order));
+        // Unpacking works within each 16 bytes, which leaves the middle quarters swapped.
+        let mend = |quarters| _mm256_permute4x64_epi64::<0b11_01_10_00>(quarters);
+        [mend(_mm256_unpacklo_epi64(a, b)), mend(_mm256_unpackhi_epi64(a, b))]
+    };
+    let unzip = |pair: &[Block; 2], bit: u32| {
+        let [a, b, c, d, e, f, g, h]: [__m256i; 8] = cast(*pair);
+        let halves = |a, b| {
+            [_mm256_permute2x128_si256::<0x20>(a, b), _mm256_permute2x128_si256::<0x31>(a, b)]
+        };
+        let [p, q, r, s] = match bit {
+            0..4 => {
+                let sort = |a, b| within_vectors([a, b], ORDERS[bit as usize]);
+                [sort(a, b), sort(c, d), sort(e, f), sort(g, h)]
+            }
+            4 => [halves(a, b), halves(c, d), halves(e, f), halves(g, h)],
+            5 => [[a, b], [c, d], [e, f], [g, h]],
+            _ => [[a, c], [b, d], [e, g], [f, h]],
+        };
+        [cast([p[0], q[0], r[0], s[0]]), cast([p[1], q[1], r[1], s[1]])]
+    };
+    // Arrays are too short for the processor to see a stream in them, but the next set's child
+    // mostly lies right after this one's. A prefetch is a hint, and any address will do.
+    let foresee = |block: &Block| {
+        for line in [0, 64] {
+            _mm_prefetch::<_MM_HINT_T0>(block.as_ptr().wrapping_add(PREFETCH_BYTES + line));
+        }
+    };
+    fold_with(scores, children, marks, unzip, foresee);
+}

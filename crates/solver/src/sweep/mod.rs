@@ -1,0 +1,119 @@
+//! Solving a position backwards from the full board.
+//!
+//! Every move adds a mark, so the positions that can follow fall into layers by how many marks
+//! they add, and a layer depends only on the next. For each set of cells that can be added there
+//! is an [`array`] of scores, one for each way to colour the set. With `e` empty cells that is
+//! `3^e` bytes in all, of which two layers are alive at once. Nothing is pruned, so nothing has to
+//! be argued sound under misère or Wild.
+
+pub mod array;
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod kernel;
+
+use misere_rules::{Cells, Mark, Player, Position};
+
+use self::array::{Block, blocks, index_of};
+pub use self::kernel::{Child, Kernel};
+use crate::score::{self, Score};
+use crate::{Analysis, Value};
+
+pub struct Sweep {
+    kernel: Kernel,
+    /// The two living layers, one at each end.
+    memory: Vec<Score>,
+}
+
+/// The sets of cells that play can add to a position.
+struct Layers {
+    /// By their size. A set's key is its [`index_of`] among the empty cells.
+    sets: Vec<Vec<(Cells, usize)>>,
+    /// By key, a set's place in its layer.
+    places: Vec<u32>,
+}
+
+impl Layers {
+    fn after(root: Position) -> Layers {
+        let empty = root.empty();
+        let mut layers =
+            Layers { sets: vec![Vec::new(); empty.len() + 1], places: vec![0; 1 << empty.len()] };
+        for (key, set) in array::subsets(empty.bits()).map(Cells::from_bits).enumerate() {
+            if root.rules().floating_cells(root.taken() | set).is_empty() {
+                let layer = &mut layers.sets[set.len()];
+                layers.places[key] = layer.len() as u32;
+                layer.push((set, key));
+            }
+        }
+        layers
+    }
+
+    fn blocks(&self, size: usize) -> usize {
+        self.sets.get(size).map_or(0, |sets| sets.len() * blocks(size))
+    }
+}
+
+impl Sweep {
+    pub fn new(kernel: Kernel) -> Sweep {
+        Sweep { kernel, memory: Vec::new() }
+    }
+
+    /// Time and memory triple with each empty cell: books keep them to 17.
+    pub fn analyse(&mut self, root: Position) -> Analysis {
+        if root.outcome().is_some() {
+            return Analysis::new(root, |_, _| Value::Draw);
+        }
+        let (layers, empty) = (Layers::after(root), root.empty());
+        let widest = (1..=empty.len()).map(|size| layers.blocks(size) + layers.blocks(size + 1));
+        let memory = array::reserve(&mut self.memory, widest.max().unwrap_or(0));
+
+        for size in (1..=empty.len()).rev() {
+            // Odd layers lie at the start, so the first one ends up there.
+            let (layer, next) = if size % 2 == 1 {
+                memory.split_at_mut(memory.len() - layers.blocks(size + 1))
+            } else {
+                let (next, layer) = memory.split_at_mut(memory.len() - layers.blocks(size));
+                (layer, next)
+            };
+            solve_layer(self.kernel, root, &layers, size, layer, next);
+        }
+        Analysis::new(root, |mv, next| {
+            let place = layers.places[index_of(empty, Cells::NONE.with(mv.cell))];
+            score::value(memory[place as usize][usize::from(mv.mark == Mark::O)], next)
+        })
+    }
+}
+
+fn solve_layer(
+    kernel: Kernel,
+    root: Position,
+    layers: &Layers,
+    size: usize,
+    layer: &mut [Block],
+    next: &[Block],
+) {
+    let (rules, taken, empty) = (root.rules(), root.taken(), root.empty());
+    let marks = rules.marks_of(Player::to_move(taken.len() + size));
+    let endings = array::Endings::new(root, size);
+    let (mut key_bits, mut children) = ([0; 25], Vec::new());
+    for (place, cell) in empty.iter().enumerate() {
+        key_bits[cell.index()] = 1 << place;
+    }
+    kernel.run(
+        #[inline(always)]
+        || {
+            for (&(set, key), scores) in
+                layers.sets[size].iter().zip(layer.chunks_mut(blocks(size)))
+            {
+                children.clear();
+                for cell in rules.open_cells(taken | set).iter() {
+                    let place = layers.places[key | key_bits[cell.index()]] as usize;
+                    let scores = &next[place * blocks(size + 1)..][..blocks(size + 1)];
+                    children.push(Child { scores, bit: array::bit_of(set, cell.index()) });
+                }
+
+                kernel.fold(scores, &children, marks);
+                endings.finish(scores, set);
+            }
+        },
+    );
+}

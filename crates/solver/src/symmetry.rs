@@ -1,0 +1,45 @@
+use std::sync::LazyLock;
+
+use misere_rules::{Cell, Cells, Rules, Size};
+
+/// A way to turn or flip the board that changes no value.
+pub struct Symmetry {
+    /// The image of each pattern of marks in each row.
+    rows: [[Cells; 32]; 5],
+}
+
+static ALL: LazyLock<[[Symmetry; 8]; 3]> =
+    LazyLock::new(|| Size::ALL.map(|size| std::array::from_fn(|n| Symmetry::new(size, n))));
+
+impl Symmetry {
+    /// The identity first. Gravity leaves only that and the mirror.
+    pub fn all(rules: Rules) -> &'static [Symmetry] {
+        &ALL[rules.size() as usize][..if rules.has_gravity() { 2 } else { 8 }]
+    }
+
+    /// The least image of a set, which stands for its class, and which symmetry gives it.
+    pub fn least(rules: Rules, set: Cells) -> (Cells, usize) {
+        let images = Symmetry::all(rules).iter().map(|symmetry| symmetry.of(set));
+        images.zip(0..).min().unwrap_or((set, 0))
+    }
+
+    /// Bit 0 of `number` flips left and right, bit 1 top and bottom, and bit 2 transposes.
+    fn new(size: Size, number: usize) -> Symmetry {
+        let flip =
+            |place, bit: usize| if number & bit > 0 { size.side() - 1 - place } else { place };
+        let image = |cell: Cell| {
+            let (column, row) = (flip(cell.column(), 1), flip(cell.row(), 2));
+            if number & 4 > 0 { Cell::new(row, column) } else { Cell::new(column, row) }
+        };
+        let pattern = |row: usize, bits: usize| {
+            let cells = Cells::from_bits((bits as u32) << (5 * row)) & size.cells();
+            cells.iter().filter_map(image).collect()
+        };
+        Symmetry { rows: std::array::from_fn(|row| std::array::from_fn(|bits| pattern(row, bits))) }
+    }
+
+    pub fn of(&self, cells: Cells) -> Cells {
+        let row = |row: usize| self.rows[row][cells.bits() as usize >> (5 * row) & 31];
+        (0..5).map(row).fold(Cells::NONE, |all, row| all | row)
+    }
+}

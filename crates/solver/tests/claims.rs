@@ -1,0 +1,68 @@
+//! What the rules pages say of perfect play. On 3×3 it is proved by plain search.
+
+mod support;
+
+use misere_rules::{Cell, Mark, Move, Outcome, Player, Position};
+use misere_solver::{Solver, Value};
+use support::{Minimax, empty};
+
+/// The openings that keep the empty board's value.
+fn sound_openings(rules: &str) -> (Value, Vec<String>) {
+    let (mut minimax, start) = (Minimax::default(), empty(rules));
+    let value = minimax.value(start);
+    let sound = minimax.moves(start).into_iter().filter(|it| it.1.same_outcome(value));
+    (value, sound.map(|(mv, _)| mv.notation(start.rules())).collect())
+}
+
+#[test]
+fn misere_is_a_draw_that_only_the_centre_holds() {
+    assert_eq!(sound_openings("3x3-misere"), (Value::Draw, vec!["b2".into()]));
+}
+
+#[test]
+fn every_ordinary_opening_draws_with_gravity_or_without() {
+    for (rules, openings) in [("3x3", 9), ("3x3-gravity", 3)] {
+        let (value, sound) = sound_openings(rules);
+        assert_eq!((value, sound.len()), (Value::Draw, openings));
+    }
+}
+
+#[test]
+fn wild_is_won_and_wild_misere_held_from_the_centre_alone() {
+    let centre = vec!["xb2".to_owned(), "ob2".to_owned()];
+    assert_eq!(sound_openings("3x3-wild"), (Value::Win(7), centre.clone()));
+    assert_eq!(sound_openings("3x3-misere-wild"), (Value::Draw, centre));
+}
+
+#[test]
+fn the_mirror_strategy_loses_to_no_sequence_of_replies() {
+    /// The number of games from here, with O to move.
+    fn games(position: Position) -> usize {
+        if let Some(outcome) = position.outcome() {
+            assert_ne!(outcome, Outcome::Win(Player::Second), "{position}");
+            return 1;
+        }
+        let mirrored = position.successors().map(|(mv, next)| {
+            let cell = Cell::new(2 - mv.cell.column(), 2 - mv.cell.row()).unwrap();
+            if next.outcome().is_some() {
+                next
+            } else {
+                next.play(Move { cell, mark: Mark::X }).unwrap()
+            }
+        });
+        mirrored.map(games).sum()
+    }
+    // Of the 8·6·4·2 orders, those after the 24 ways for O to make a line in three moves are one game.
+    assert_eq!(games(Position::parse("3x3-misere".parse().unwrap(), ".../.x./...").unwrap()), 360);
+}
+
+#[test]
+fn the_larger_boards_end_as_the_pages_say() {
+    let mut solver = Solver::new();
+    let mut outcome = |rules: &str| solver.value(empty(rules)).outcome();
+    for variant in ["", "-wild", "-misere-wild", "-gravity"] {
+        assert_eq!(["4x4", "5x5"].map(|size| outcome(&format!("{size}{variant}"))), ["draw"; 2]);
+    }
+    let falling = ["3x3", "4x4", "5x5"].map(|size| outcome(&format!("{size}-misere-gravity")));
+    assert_eq!(falling, ["win", "loss", "win"]);
+}

@@ -1,0 +1,64 @@
+//! Two other ways to solve a position, which share nothing with the solver but the rules.
+#![allow(dead_code, reason = "each test and benchmark uses a part")]
+
+mod alpha_beta;
+
+use std::collections::HashMap;
+
+#[allow(unused_imports)]
+pub use alpha_beta::AlphaBeta;
+use misere_rules::{Move, Outcome, Position, Rules};
+use misere_solver::Value;
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
+
+pub type Random = Xoshiro256PlusPlus;
+
+pub fn seeded(seed: u64) -> Random {
+    Random::seed_from_u64(seed)
+}
+
+pub fn empty(rules: &str) -> Position {
+    Position::new(rules.parse().unwrap())
+}
+
+/// A running game with this many marks, fewer than the board has cells, reached by random moves.
+pub fn random_position(rules: Rules, marks: usize, random: &mut Random) -> Position {
+    loop {
+        let step = |position: Position, _| {
+            position
+                .successors()
+                .map(|it| it.1)
+                .filter(|next| next.outcome().is_none())
+                .choose(random)
+        };
+        if let Some(position) = (0..marks).try_fold(Position::new(rules), step) {
+            return position;
+        }
+    }
+}
+
+/// Plain minimax: every move is tried, and every position remembered.
+#[derive(Default)]
+pub struct Minimax(pub HashMap<Position, Value>);
+
+impl Minimax {
+    pub fn value(&mut self, position: Position) -> Value {
+        if let Some(&value) = self.0.get(&position) {
+            return value;
+        }
+        let value = match position.outcome() {
+            Some(Outcome::Draw) => Value::Draw,
+            Some(Outcome::Win(winner)) if winner == position.turn() => Value::Win(0),
+            Some(Outcome::Win(_)) => Value::Loss(0),
+            None => self.moves(position).into_iter().map(|it| it.1).max().unwrap(),
+        };
+        self.0.insert(position, value);
+        value
+    }
+
+    pub fn moves(&mut self, position: Position) -> Vec<(Move, Value)> {
+        position.successors().map(|(mv, next)| (mv, self.value(next).for_last_mover())).collect()
+    }
+}
