@@ -75,7 +75,10 @@ export const press = (page, name) => action(page, name).click();
 
 export async function choose(page, settings) {
   if (settings.length) await page.locator(".start summary").click();
-  for (const label of settings) await page.getByLabel(label).click();
+  for (const setting of settings) {
+    if (setting.clock) await page.getByLabel("Clock").selectOption(setting.clock);
+    else await page.getByLabel(setting).click();
+  }
 }
 
 export async function create(page, settings = [], how = "create") {

@@ -25,7 +25,7 @@ for (const [name, options] of [
 
   test(`a table is accessible at every stage on ${name}`, async ({ person }) => {
     const [host, guest] = [await person(options), await person(options)];
-    await host.goto("/?rules=4x4-misere-wild-gravity");
+    await host.goto("/?rules=4x4-misere-wild-gravity&clock=600+5&hints=on");
     await press(host, "create");
     await host.locator(".invitation summary").click();
     await guest.goto(host.url());
@@ -37,7 +37,10 @@ for (const [name, options] of [
     await play([host, guest], "xc1 xd1");
     await press(guest, "rematch");
     await expectAccessible(host);
-    for (const path of [`${guest.url()}/games`, "/"]) {
+    for (const path of [
+      ...["games", "device", "resume"].map((it) => `${guest.url()}/${it}`),
+      "/",
+    ]) {
       await host.goto(path);
       await expectAccessible(host);
     }

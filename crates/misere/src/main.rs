@@ -6,6 +6,7 @@ mod census;
 mod drawing;
 mod failure;
 mod lines;
+mod play;
 mod progress;
 mod serve;
 mod solve;
@@ -29,6 +30,7 @@ Examples:
   misere                                 Serve the game on this computer
   misere serve --listen 0.0.0.0:8080     Open it to the local network
   misere solve --rules 5x5-misere        Show the value of every opening
+  misere play --level 5                  Play the perfect opponent in the terminal
   misere census --rules 4x4-gravity      Count the positions of a rule set";
 
 #[derive(Subcommand)]
@@ -37,6 +39,8 @@ enum Command {
     Serve(serve::Options),
     /// Show the exact value of every move in a position
     Solve(solve::Options),
+    /// Play against the computer in the terminal
+    Play(play::Options),
     /// Make or check the books that hold the first moves
     Books(books::Options),
     /// Count the reachable positions of a rule set, and the finished ones
@@ -48,6 +52,7 @@ fn main() -> ExitCode {
     let done = match arguments.command.unwrap_or(Command::Serve(arguments.serve)) {
         Command::Serve(options) => serve::run(options),
         Command::Solve(options) => solve::run(&options),
+        Command::Play(options) => play::run(&options),
         Command::Books(options) => books::run(&options),
         Command::Census(options) => census::run(&options),
     };

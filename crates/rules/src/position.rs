@@ -96,6 +96,14 @@ impl Position {
         marks.fold(Cells::NONE, |safe, &mark| safe | (open - self.completing_cells(mark)))
     }
 
+    /// Whether a legal move loses without any search: under misère by completing a line, and
+    /// otherwise by letting the opponent complete one.
+    pub fn loses_at_once(self, mv: Move) -> bool {
+        let lost =
+            |position: Position| position.outcome() == Some(Outcome::Win(self.turn().other()));
+        self.play(mv).is_ok_and(|next| lost(next) || next.successors().any(|(_, last)| lost(last)))
+    }
+
     /// The position after a move.
     ///
     /// # Errors

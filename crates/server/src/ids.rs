@@ -67,7 +67,7 @@ impl Secret {
 }
 
 /// The hash of a [`Secret`], which is all that is stored of it.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Key(u128);
 

@@ -32,8 +32,9 @@ impl Server {
         let (listener, address) = http::listen(config.listen)?;
         config.listen = address;
         let store = Store::open(&config.database).await?;
+        let service = Service::start(store).await;
         let app = App {
-            service: Service::new(store),
+            service: service.map_err(|error| SetupError::of(&config.database, &error))?,
             analyst: Analyst::new(),
             limits: Limits::new(&config),
             stopping: CancellationToken::new(),

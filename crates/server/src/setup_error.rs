@@ -2,6 +2,7 @@ use std::io;
 use std::net::SocketAddr;
 
 use crate::Database;
+use crate::error::Error;
 
 /// Why a server cannot start, or a database cannot be worked on. The message says what to do.
 #[derive(Debug, thiserror::Error)]
@@ -22,6 +23,17 @@ pub enum SetupError {
     /// A later release has changed the database's layout.
     #[error("the database {0} is from a newer version of Misère and was left as it is. Upgrade")]
     NewerDatabase(Database),
+}
+
+impl SetupError {
+    pub(crate) fn of(database: &Database, error: &Error) -> SetupError {
+        let cause = match error {
+            Error::Store(cause) => cause.to_string(),
+            Error::Internal(cause) => cause.clone(),
+            other => other.to_string(),
+        };
+        SetupError::Database(database.clone(), cause)
+    }
 }
 
 fn advice(database: &Database) -> &'static str {

@@ -17,6 +17,7 @@
 
 mod analysis;
 pub mod book;
+mod bot;
 mod score;
 mod solver;
 mod sweep;
@@ -24,5 +25,6 @@ mod symmetry;
 mod value;
 
 pub use analysis::Analysis;
+pub use bot::Level;
 pub use solver::Solver;
 pub use value::Value;

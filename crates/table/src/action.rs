@@ -63,6 +63,17 @@ pub enum Reaction {
     Thanks,
 }
 
+impl Reaction {
+    /// Every phrase, in the order in which a game calls for them.
+    pub const ALL: &[Reaction] = &[
+        Reaction::GoodLuck,
+        Reaction::NiceMove,
+        Reaction::Oops,
+        Reaction::GoodGame,
+        Reaction::Thanks,
+    ];
+}
+
 /// A reaction and who said it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "utoipa", derive(utoipa::ToSchema))]

@@ -1,6 +1,8 @@
 //! The real binary, over real sockets and on real databases.
 
+mod bots;
 mod census;
+mod clocks;
 mod harness;
 mod pages;
 mod refusals;

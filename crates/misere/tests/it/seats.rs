@@ -83,3 +83,24 @@ async fn another_site_cannot_act_through_a_players_browser() {
     socket.send(json!({"type": "resign"})).await;
     socket.until("table", |table| table["result"]["reason"] == "resign").await;
 }
+
+#[tokio::test]
+async fn a_private_link_expires_and_is_neither_stored_nor_logged() {
+    let server = Server::start(&[]);
+    let host = Browser::new(&server).await;
+    let (path, _) = host.create().await;
+    let stranger = Browser::new(&server).await;
+    assert_eq!(stranger.press(&format!("{path}/device"), &[]).await.status, 403);
+    let page = host.press(&format!("{path}/device"), &[]).await.text;
+    let pass = &page.split("/resume#").nth(1).unwrap()[..32];
+
+    let database = server.sqlite().await;
+    let age = "UPDATE tables SET version = version + 1, state = json_set(state,
+        '$.passes[0].expires_at', 1, '$.table.version', version + 1) RETURNING state";
+    let states: Vec<String> = sqlx::query_scalar(age).fetch_all(&database).await.unwrap();
+    let refused = stranger.press(&format!("{path}/resume"), &[("link", pass)]).await;
+    assert!(refused.status == 403 && refused.text.contains("has expired"));
+    for secret in [pass, host.cookie.split('=').nth(1).unwrap()] {
+        assert!(!states[0].contains(secret) && !server.log().contains(secret));
+    }
+}

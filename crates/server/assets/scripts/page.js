@@ -3,8 +3,6 @@
 import { settleFocus } from "./board.js";
 import { morph } from "./morph.js";
 
-document.documentElement.classList.add("js");
-
 const PATIENCE_MS = 8000;
 
 /** @param {string} html */
@@ -47,4 +45,18 @@ export function adopt(page, id) {
   const hadFocus = old.contains(document.activeElement);
   morph(old, fresh);
   settleFocus(hadFocus && !old.contains(document.activeElement));
+}
+
+/**
+ * Follows the links that are marked `data-swap` in place. If that fails, the browser does it.
+ * @param {(url: string) => Promise<void>} follow
+ */
+export function onSwapLink(follow) {
+  document.addEventListener("click", (event) => {
+    const link = event.target instanceof Element ? event.target.closest("[data-swap]") : null;
+    if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey)
+      return;
+    event.preventDefault();
+    follow(link.href).catch(() => location.assign(link.href));
+  });
 }

@@ -1,8 +1,10 @@
 // A table's page. The server draws it; this sends the forms and patches in what comes back.
 
+import { restartClocks } from "./clock.js";
 import { connect } from "./connection.js";
-import { adopt, fields, load, parse } from "./page.js";
+import { adopt, fields, load, onSwapLink, parse } from "./page.js";
 import "./share.js";
+import { ring, showSoundSwitch } from "./sound.js";
 
 const ATTEMPTS = 5;
 const table = /** @type {HTMLElement} */ (document.getElementById("table"));
@@ -12,14 +14,18 @@ let sending;
 /**
  * Shows a newly drawn table, unless a later one has overtaken it.
  * @param {Document} page
+ * @param {boolean} [asked] Unasked, only a change takes the reader from the move they stepped to.
  */
-function show(page) {
+function show(page, asked = false) {
   const fresh = page.getElementById("table");
   const ahead = Number(fresh?.dataset.version) - Number(table.dataset.version);
-  if (!(ahead >= 0)) return;
+  if (!(ahead > 0 || (ahead === 0 && (asked || fresh?.dataset.ply === table.dataset.ply)))) return;
   if (ahead > 0) document.getElementById("alert")?.replaceChildren();
+  if (fresh?.dataset.bell && fresh.dataset.bell !== table.dataset.bell) ring();
   adopt(page, "table");
   document.title = table.dataset.title ?? "";
+  restartClocks();
+  showSoundSwitch();
 }
 
 async function poll() {
@@ -57,4 +63,9 @@ table.addEventListener("submit", async (event) => {
   sending = version;
   await send(form.action, fields(form, event.submitter));
   if (sending === version) sending = undefined;
+});
+
+onSwapLink(async (url) => {
+  show((await load(url)).page, true);
+  history.replaceState(null, "", url);
 });

@@ -25,6 +25,7 @@ cell-empty = empty
 cell-last = last move
 cell-line = in the line
 cell-falls = falls to { $cell }
+cell-hint = { $mark } here loses at once
 spoken-move = { $mark } on { $cell }.
 
 ## Turns and results. $name is a player's own name, so it is never inflected.

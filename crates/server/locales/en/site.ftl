@@ -42,3 +42,20 @@ recent-finished = Finished
 forget-summary = On a shared computer?
 forget-help = This browser will forget these tables and give up its seats at them. It cannot be undone.
 forget = Forget my tables
+
+## The computer, clocks and hints
+
+play-bot = Play the computer
+computer = Computer
+level = The computer’s level
+level-1 = Beginner
+level-2 = Easy
+level-3 = Medium
+level-4 = Hard
+level-5 = Perfect
+setting-clock = Clock
+clock-none = No clock
+clock-seconds = { $initial } s, plus { $increment } s a move
+clock-minutes = { $initial } min, plus { $increment } s a move
+setting-hints = Help for beginners
+setting-hints-help = Warn of cells that lose at once

@@ -58,3 +58,44 @@ draw-declined = Your opponent declined the draw.
 takeback-sent = You asked to take back your move.
 takeback-received = Your opponent asks to take back their move.
 takeback-declined = Your opponent declined the takeback.
+draw = Offer a draw
+takeback = Take back
+claim = Claim the win
+claim-news = Your opponent has left. You can wait, or claim the win.
+
+## Reactions
+
+reactions = Say something
+react-good_luck = Good luck!
+react-nice_move = Nice move!
+react-oops = Oops!
+react-good_game = Good game!
+react-thanks = Thanks!
+
+## Presence, hints and the move list
+
+here = here
+away = away
+watchers = { $count } watching
+safe-cells =
+    { $count } safe { $count ->
+        [one] cell
+       *[other] cells
+    }
+sound = Sound on my turn
+status-past = Move { $ply } of { $all }
+back-to-present = Back to the game
+steps = Moves
+step-back = Back a move
+step-forward = Forward a move
+
+## Another device
+
+device = Continue on another device
+device-help = A private link gives your seat to one more device. It works once, within { $minutes } minutes. Keep it to yourself: whoever opens it plays as you.
+device-make = Make a private link
+device-link = Open this on your other device
+resume = Continue your game here
+resume-help = This device will share your seat with the one that made the link.
+resume-paste = Paste the whole private link
+resume-button = Take my seat

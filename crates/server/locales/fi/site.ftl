@@ -42,3 +42,20 @@ recent-finished = Päättynyt
 forget-summary = Yhteiskäyttöinen laite?
 forget-help = Selain unohtaa nämä pöydät ja luopuu paikoistaan niissä. Tätä ei voi perua.
 forget = Unohda pöytäni
+
+## The computer, clocks and hints
+
+play-bot = Pelaa konetta vastaan
+computer = Tietokone
+level = Tietokoneen taso
+level-1 = Aloittelija
+level-2 = Helppo
+level-3 = Keskitaso
+level-4 = Vaikea
+level-5 = Täydellinen
+setting-clock = Kello
+clock-none = Ei kelloa
+clock-seconds = { $initial } s ja { $increment } s lisää siirrosta
+clock-minutes = { $initial } min ja { $increment } s lisää siirrosta
+setting-hints = Apu aloittelijalle
+setting-hints-help = Varoita ruuduista, joilla häviää heti

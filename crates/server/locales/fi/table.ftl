@@ -58,3 +58,48 @@ draw-declined = Vastustaja ei suostunut tasapeliin.
 takeback-sent = Pyysit saada perua siirtosi.
 takeback-received = Vastustaja haluaisi perua siirtonsa.
 takeback-declined = Vastustaja ei suostunut siirron perumiseen.
+draw = Ehdota tasapeliä
+takeback = Peru siirto
+claim = Vaadi voitto
+claim-news = Vastustaja on poistunut. Voit odottaa tai vaatia voiton.
+
+## Reactions
+
+reactions = Sano jotain
+react-good_luck = Onnea peliin!
+react-nice_move = Hyvä siirto!
+react-oops = Oho!
+react-good_game = Hyvä peli!
+react-thanks = Kiitos!
+
+## Presence, hints and the move list
+
+here = paikalla
+away = poissa
+watchers =
+    { $count } { $count ->
+        [one] katsoja
+       *[other] katsojaa
+    }
+safe-cells =
+    { $count } { $count ->
+        [one] turvallinen
+       *[other] turvallista
+    }
+sound = Äänimerkki omalla vuorolla
+status-past = Siirto { $ply }/{ $all }
+back-to-present = Takaisin peliin
+steps = Siirrot
+step-back = Siirto taaksepäin
+step-forward = Siirto eteenpäin
+
+## Another device
+
+device = Jatka toisella laitteella
+device-help = Yksityisellä linkillä saat paikkasi käyttöön toisellakin laitteella. Linkki toimii kerran ja on voimassa { $minutes } minuuttia. Pidä se omana tietonasi: sen avaaja pelaa sinuna.
+device-make = Luo yksityinen linkki
+device-link = Avaa tämä toisella laitteellasi
+resume = Jatka peliäsi tässä
+resume-help = Voit pelata sekä tällä laitteella että sillä, jolla linkki luotiin.
+resume-paste = Liitä koko yksityinen linkki
+resume-button = Siirry paikalleni

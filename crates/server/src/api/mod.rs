@@ -36,6 +36,7 @@ pub fn router() -> Router {
         .routes(routes!(tables::join))
         .routes(routes!(tables::act))
         .routes(routes!(tables::games))
+        .routes(routes!(tables::presence))
         .routes(routes!(socket::connect))
         .routes(routes!(analysis::analyse))
         .routes(routes!(health))

@@ -3,7 +3,8 @@
 use axum::extract::FromRequestParts;
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
-use misere_table::{Action, Guards, Opponent, Proposal, Settings};
+use misere_solver::Level;
+use misere_table::{Action, Guards, Opponent, Proposal, Reaction, Settings, TimeControl};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -25,14 +26,36 @@ pub struct CreateBody {
     starter: Option<Starter>,
     /// At most 24 characters.
     name: Option<String>,
+    /// The level of a bot for the guest's seat.
+    #[schema(minimum = 1, maximum = 5)]
+    bot: Option<u8>,
+    clock: Option<ClockSetting>,
+    /// The page warns of cells that lose at once.
+    hints: Option<bool>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct ClockSetting {
+    initial_seconds: u32,
+    #[serde(default)]
+    increment_seconds: u32,
 }
 
 impl CreateBody {
     pub fn read(self) -> Result<NewTable> {
         let mut settings = Settings::new(read_position(&self.rules, &self.position)?);
-        if self.local == Some(true) {
-            settings.opponent = Opponent::Local;
-        }
+        settings.opponent = match (self.local == Some(true), self.bot) {
+            (false, None) => Opponent::Invited,
+            (true, None) => Opponent::Local,
+            (false, Some(level)) => {
+                Opponent::Bot(Level::new(level).ok_or(Error::NoLevel)?.number())
+            }
+            (true, Some(_)) => return Err(Error::TwoOpponents),
+        };
+        let clock = self.clock.map(|it| TimeControl::new(it.initial_seconds, it.increment_seconds));
+        settings.clock = clock.transpose()?;
+        settings.hints = self.hints == Some(true);
         let starter = self.starter.unwrap_or_default();
         Ok(NewTable { settings, starter, name: read_name(&self.name)? })
     }
@@ -68,6 +91,10 @@ pub enum ActionKind {
         text: String,
     },
     Resign,
+    Claim,
+    React {
+        what: Reaction,
+    },
     Offer {
         what: Proposal,
     },
@@ -84,6 +111,8 @@ impl ActionBody {
         let action = match self.kind {
             ActionKind::Move { text } => Action::Move(text),
             ActionKind::Resign => Action::Resign,
+            ActionKind::Claim => Action::Claim,
+            ActionKind::React { what } => Action::React(what),
             ActionKind::Offer { what } => Action::Offer(what),
             ActionKind::Accept { what } => Action::Accept(what),
             ActionKind::Decline { what } => Action::Decline(what),
@@ -96,6 +125,12 @@ impl ActionBody {
 pub enum Bearer {
     Missing,
     Given(Option<Key>),
+}
+
+impl Bearer {
+    pub fn key(&self) -> Option<Key> {
+        if let Bearer::Given(key) = *self { key } else { None }
+    }
 }
 
 impl<S: Sync> FromRequestParts<S> for Bearer {

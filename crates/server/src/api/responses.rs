@@ -1,6 +1,8 @@
 //! What clients are sent.
 
-use misere_table::{BySeat, Offer, Opponent, Reason, Round, Score, Seat, Status, Table};
+use misere_table::{
+    BySeat, Millis, Offer, Opponent, Reason, Remark, Round, Score, Seat, Status, Table,
+};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -29,8 +31,24 @@ pub struct TableBody {
     score: Score,
     /// Whether the host holds both seats.
     local: bool,
+    /// The level of the bot in the guest's seat.
+    bot: Option<u8>,
+    hints: bool,
+    clock: Option<Clock>,
     /// The offer that awaits an answer.
     offer: Option<Offer>,
+    /// The last reaction, until its speaker moves.
+    reaction: Option<Remark>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Clock {
+    initial_seconds: u32,
+    increment_seconds: u32,
+    /// Each seat's time at the moment of this answer.
+    left_ms: BySeat<u64>,
+    /// Whose time is running.
+    running: Option<Seat>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -40,7 +58,7 @@ struct Names {
 }
 
 impl TableBody {
-    pub fn new(site: &Site, id: TableId, table: &Table) -> TableBody {
+    pub fn new(site: &Site, id: TableId, table: &Table, now: Millis) -> TableBody {
         let (position, settings) = (table.round().game().position(), table.settings());
         let legal = position.legal_moves().filter(|_| table.turn().is_some());
         let BySeat { host, guest } =
@@ -57,7 +75,16 @@ impl TableBody {
             names: Names { host, guest },
             score: table.score(),
             local: settings.opponent == Opponent::Local,
+            bot: if let Opponent::Bot(level) = settings.opponent { Some(level) } else { None },
+            hints: settings.hints,
+            clock: settings.clock.zip(table.time_left(now)).map(|(control, left_ms)| Clock {
+                initial_seconds: control.initial_seconds(),
+                increment_seconds: control.increment_seconds(),
+                left_ms,
+                running: table.deadline().and(table.turn()),
+            }),
             offer: table.offer(),
+            reaction: table.remark(),
         }
     }
 }

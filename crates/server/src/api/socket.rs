@@ -1,5 +1,6 @@
 use axum::extract::State;
 use axum::response::Response;
+use misere_table::Millis;
 use serde::Serialize;
 
 use super::requests::Bearer;
@@ -32,12 +33,16 @@ pub fn error_message(error: &Error, language: Language) -> String {
 struct JsonFeed {
     site: Site,
     id: TableId,
+    /// The version last sent.
+    sent: u64,
 }
 
 impl Feed for JsonFeed {
-    fn messages(&mut self, snapshot: &Snapshot) -> Result<Vec<String>> {
-        let table = &TableBody::new(&self.site, self.id, &snapshot.record.table);
-        Ok(vec![Outgoing::Table { table }.text()])
+    fn message(&mut self, snapshot: &Snapshot, now: Millis) -> Result<Option<String>> {
+        let table = &snapshot.record.table;
+        let changed = std::mem::replace(&mut self.sent, table.version()) != table.version();
+        let body = changed.then(|| TableBody::new(&self.site, self.id, table, now));
+        Ok(body.map(|table| Outgoing::Table { table: &table }.text()))
     }
 }
 
@@ -62,5 +67,6 @@ pub async fn connect(
         Bearer::Given(key) => key,
         Bearer::Missing => visit.cookie.as_ref().map(Secret::key),
     };
-    socket::open(app, upgrade, &visit, id, key, JsonFeed { site: visit.site.clone(), id }).await
+    socket::open(app, upgrade, &visit, id, key, JsonFeed { site: visit.site.clone(), id, sent: 0 })
+        .await
 }

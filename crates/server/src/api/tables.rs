@@ -9,7 +9,7 @@ use crate::app::Shared;
 use crate::error::{Error, Result};
 use crate::http::{Json, Limit, Query, Visit, read_name};
 use crate::ids::{Secret, TableId};
-use crate::service::Holder;
+use crate::service::{Holder, Presence};
 
 /// Creates a table and takes the host's seat.
 #[utoipa::path(post, path = "/api/v1/tables", request_body = Option<CreateBody>, responses(
@@ -24,19 +24,25 @@ pub async fn create(
     let (new, token) = (body.read()?, Secret::random());
     app.limits.check(Limit::Tables, visit.client)?;
     let room = app.service.create(new, Holder::Token(token.key())).await?;
-    let table = TableBody::new(&visit.site, room.id, &room.record().table);
+    let table = TableBody::new(&visit.site, room.id, &room.record().table, app.service.now());
     let seated = Seated { table, seat: Seat::Host, token: token.reveal().into() };
     Ok((StatusCode::CREATED, axum::Json(seated)))
 }
 
-/// Shows a table.
+/// Shows a table. With a token, it also counts that seat as present.
 #[utoipa::path(get, path = "/api/v1/tables/{id}", params(("id" = String, Path)), responses(
     (status = OK, description = "The table", body = TableBody),
     (status = NOT_FOUND, description = "No such table", body = ErrorBody),
 ))]
-pub async fn show(State(app): Shared, visit: Visit, id: TableId) -> Result<axum::Json<TableBody>> {
+pub async fn show(
+    State(app): Shared,
+    visit: Visit,
+    id: TableId,
+    bearer: Bearer,
+) -> Result<axum::Json<TableBody>> {
     let room = app.service.fresh_room(id).await?;
-    Ok(axum::Json(TableBody::new(&visit.site, id, &room.record().table)))
+    app.service.notice(&room, bearer.key());
+    Ok(axum::Json(TableBody::new(&visit.site, id, &room.record().table, app.service.now())))
 }
 
 /// Takes the guest's seat.
@@ -51,10 +57,11 @@ pub async fn join(
     id: TableId,
     Json(body): Json<JoinBody>,
 ) -> Result<axum::Json<Seated>> {
+    app.limits.check(Limit::Actions, visit.client)?;
     let (room, token) = (app.service.room(id).await?, Secret::random());
     let guest = Holder::Token(token.key());
     let record = app.service.join(&room, guest, read_name(&body.name)?).await?;
-    let table = TableBody::new(&visit.site, id, &record.table);
+    let table = TableBody::new(&visit.site, id, &record.table, app.service.now());
     Ok(axum::Json(Seated { table, seat: Seat::Guest, token: token.reveal().into() }))
 }
 
@@ -72,11 +79,21 @@ pub async fn act(
     bearer: Bearer,
     body: Result<Json<ActionBody>>,
 ) -> Result<axum::Json<TableBody>> {
+    app.limits.check(Limit::Actions, visit.client)?;
     let room = app.service.room(id).await?;
     let Bearer::Given(key) = bearer else { return Err(Error::NoToken) };
     let (action, guards) = body?.0.into_parts();
     let record = app.service.act(&room, key, &action, guards).await?;
-    Ok(axum::Json(TableBody::new(&visit.site, id, &record.table)))
+    Ok(axum::Json(TableBody::new(&visit.site, id, &record.table, app.service.now())))
+}
+
+/// Tells who is at a table.
+#[utoipa::path(get, path = "/api/v1/tables/{id}/presence", params(("id" = String, Path)), responses(
+    (status = OK, description = "Who is there", body = Presence),
+    (status = NOT_FOUND, description = "No such table", body = ErrorBody),
+))]
+pub async fn presence(State(app): Shared, id: TableId) -> Result<axum::Json<Presence>> {
+    Ok(axum::Json(app.service.fresh_room(id).await?.snapshot().presence))
 }
 
 #[derive(Deserialize, utoipa::IntoParams)]

@@ -19,15 +19,17 @@ pub const CLIENT_PATIENCE: Duration = Duration::from_secs(10);
 #[derive(Clone, Copy)]
 pub enum Limit {
     Tables,
+    Actions,
     Analyses,
 }
 
 impl Limit {
-    const ALL: [Limit; 2] = [Limit::Tables, Limit::Analyses];
+    const ALL: [Limit; 3] = [Limit::Tables, Limit::Actions, Limit::Analyses];
 
     fn quota(self) -> Quota {
         let (burst, per_second) = match self {
             Limit::Tables => (120, 1),
+            Limit::Actions => (600, 100),
             Limit::Analyses => (400, 40),
         };
         let nonzero = |count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN);

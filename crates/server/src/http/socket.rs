@@ -7,15 +7,16 @@ use std::time::Duration;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::Response;
+use misere_table::Millis;
 use tokio::time::{Instant, interval_at};
 
 use super::limits::MAX_MESSAGE_BYTES;
-use super::{Visit, parse_json};
+use super::{Limit, Visit, parse_json};
 use crate::api::{self, ActionBody};
 use crate::app::App;
 use crate::error::{Error, Result};
 use crate::ids::{Key, TableId};
-use crate::service::{Room, Snapshot};
+use crate::service::{Attendee, Snapshot};
 use crate::words::Language;
 
 /// Well within the minute after which proxies close a silent connection.
@@ -27,8 +28,8 @@ pub type Upgrade = Result<WebSocketUpgrade, WebSocketUpgradeRejection>;
 
 /// What a socket is sent: JSON for programs, HTML for our own page.
 pub trait Feed: Send + Sync + 'static {
-    /// What to send of a snapshot, in order.
-    fn messages(&mut self, snapshot: &Snapshot) -> Result<Vec<String>>;
+    /// What to send of a snapshot, if anything.
+    fn message(&mut self, snapshot: &Snapshot, now: Millis) -> Result<Option<String>>;
 
     /// What to send besides a ping when nothing happens.
     fn pulse(&self) -> Option<&'static str> {
@@ -38,8 +39,7 @@ pub trait Feed: Send + Sync + 'static {
 
 struct Connection<F> {
     app: Arc<App>,
-    room: Arc<Room>,
-    key: Option<Key>,
+    attendee: Attendee,
     client: IpAddr,
     language: Language,
     feed: F,
@@ -62,7 +62,8 @@ pub async fn open(
         .max_frame_size(MAX_MESSAGE_BYTES);
     let running = app.tasks.token();
     let (client, language) = (visit.client, visit.language);
-    let mut connection = Connection { app, room, key, client, language, feed };
+    let attendee = app.service.attend(room, key);
+    let mut connection = Connection { app, attendee, client, language, feed };
     Ok(upgrade.on_upgrade(async move |mut socket| {
         if let Ok(code) = connection.run(&mut socket).await {
             let _ = socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await;
@@ -74,7 +75,7 @@ pub async fn open(
 impl<F: Feed> Connection<F> {
     /// The code to close with.
     async fn run(&mut self, socket: &mut WebSocket) -> Result<u16, axum::Error> {
-        let mut changes = self.room.watch();
+        let mut changes = self.attendee.room.watch();
         changes.mark_changed();
         let mut pulses = interval_at(Instant::now() + PULSE, PULSE);
         let mut unanswered = 0;
@@ -89,7 +90,8 @@ impl<F: Feed> Connection<F> {
                         self.refuse(socket, Error::NoTable).await?;
                         return Ok(close_code::NORMAL);
                     }
-                    for text in self.feed.messages(&snapshot).map_err(axum::Error::new)? {
+                    let message = self.feed.message(&snapshot, self.app.service.now());
+                    if let Some(text) = message.map_err(axum::Error::new)? {
                         socket.send(Message::text(text)).await?;
                     }
                 }
@@ -125,8 +127,10 @@ impl<F: Feed> Connection<F> {
     }
 
     async fn act(&self, message: &[u8]) -> Result<()> {
+        self.app.limits.check(Limit::Actions, self.client)?;
         let (action, guards) = parse_json::<ActionBody>(message)?.into_parts();
-        self.app.service.act(&self.room, self.key, &action, guards).await.map(drop)
+        let Attendee { room, key } = &self.attendee;
+        self.app.service.act(room, *key, &action, guards).await.map(drop)
     }
 
     async fn refuse(&self, socket: &mut WebSocket, error: Error) -> Result<(), axum::Error> {

@@ -1,7 +1,7 @@
 //! The one board, for every page that can be played on, and its small picture.
 
 use askama::Template;
-use misere_rules::{Cell, Cells, Mark, Move, Position};
+use misere_rules::{Cell, Cells, Game, Mark, Move, Position};
 
 use crate::words::{Language, letter, say};
 
@@ -16,6 +16,7 @@ pub struct Board {
     last: Option<Cell>,
     /// Whether the reader plays here at all, even if not this turn.
     player: bool,
+    hints: bool,
 }
 
 struct Square {
@@ -25,14 +26,21 @@ struct Square {
     target: Option<Cell>,
     /// The marks that could land here.
     ghosts: Vec<Mark>,
+    /// Those of them that a beginner is warned of.
+    hints: Vec<Mark>,
     classes: String,
     label: String,
 }
 
 impl Board {
     /// A board that is only looked at.
-    pub fn new(language: Language, position: Position, last: Option<Move>) -> Board {
-        Board { language, position, moves: Vec::new(), last: last.map(|mv| mv.cell), player: false }
+    pub fn after(language: Language, game: &Game) -> Board {
+        let (position, last) = (game.position(), game.moves().last().map(|mv| mv.cell));
+        Board { language, position, moves: Vec::new(), last, player: false, hints: false }
+    }
+
+    pub fn with_hints(self, hints: bool) -> Board {
+        Board { hints, ..self }
     }
 
     pub fn for_player(self, to_move: bool) -> Board {
@@ -67,8 +75,20 @@ impl Board {
                 label.push(language.say(&format!("cell-{class}")));
             }
         }
-        let ghosts = self.moves.iter().filter(|mv| mv.cell == cell).map(|mv| mv.mark).collect();
-        Square { cell, mark, target, ghosts, classes: classes.join(" "), label: label.join(", ") }
+        let ghosts: Vec<_> =
+            self.moves.iter().filter(|mv| mv.cell == cell).map(|mv| mv.mark).collect();
+        let warned = |&mark: &Mark| self.hints && self.position.loses_at_once(Move { cell, mark });
+        let hints: Vec<_> = ghosts.iter().copied().filter(warned).collect();
+        label.extend(hints.iter().map(|&mark| say!(language, "cell-hint", mark = letter(mark))));
+        Square {
+            cell,
+            mark,
+            target,
+            ghosts,
+            hints,
+            classes: classes.join(" "),
+            label: label.join(", "),
+        }
     }
 }
 

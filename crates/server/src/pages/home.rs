@@ -5,13 +5,15 @@ use axum::Extension;
 use axum::extract::State;
 use axum::response::{IntoResponse, Redirect, Response};
 use misere_rules::{Position, Rules, Size};
-use misere_table::{Name, Opponent, Settings, Status};
+use misere_solver::Level;
+use misere_table::{Name, Opponent, Refusal, Settings, Status, TimeControl};
 use serde::Deserialize;
 
 use super::Page;
 use super::board::Diagram;
+use super::table::Names;
 use crate::app::{App, Shared};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::http::{Form, Limit, Query, given, read_name, read_position};
 use crate::ids::{Secret, TableId};
 use crate::service::{NewTable, Starter};
@@ -30,6 +32,10 @@ pub struct Choices {
     starter: Starter,
     name: Option<String>,
     opponent: Against,
+    level: Option<u8>,
+    /// Seconds at the start and for each move: `60+2`.
+    clock: Option<String>,
+    hints: Option<String>,
 }
 
 #[derive(Clone, Copy, Default, Deserialize)]
@@ -38,6 +44,16 @@ enum Against {
     #[default]
     Friend,
     Local,
+    Bot,
+}
+
+const CLOCKS: [&str; 5] = ["10+1", "30+2", "60+2", "180+2", "600+5"];
+const DEFAULT_LEVEL: u8 = 3;
+
+fn read_clock(text: &str) -> Result<TimeControl> {
+    let (initial, increment) = text.split_once(['+', ' ']).unwrap_or((text, "0"));
+    let seconds = |text: &str| text.trim().parse().map_err(|_| Refusal::ClockOutOfRange);
+    Ok(TimeControl::new(seconds(initial)?, seconds(increment)?)?)
 }
 
 impl Choices {
@@ -46,12 +62,19 @@ impl Choices {
         Some(words.into_iter().filter_map(given).collect::<Vec<_>>().join("-"))
     }
 
+    fn level(&self) -> u8 {
+        self.level.unwrap_or(DEFAULT_LEVEL)
+    }
+
     fn read(&self) -> Result<NewTable> {
         let mut settings = Settings::new(read_position(&self.rules_name(), &self.position)?);
         settings.opponent = match self.opponent {
             Against::Friend => Opponent::Invited,
             Against::Local => Opponent::Local,
+            Against::Bot => Opponent::Bot(Level::new(self.level()).ok_or(Error::NoLevel)?.number()),
         };
+        settings.clock = given(&self.clock).map(read_clock).transpose()?;
+        settings.hints = self.hints.is_some();
         Ok(NewTable { settings, starter: self.starter, name: read_name(&self.name)? })
     }
 }
@@ -86,13 +109,13 @@ impl Recent {
             Status::Playing => "recent-their-turn",
             Status::Finished => "recent-finished",
         };
+        let names = Names { language: page.language(), table, round: table.round() };
         Some(Recent {
             link: page.site().table(id, ""),
             rules: page.language().rules_name(table.round().game().rules()),
-            opponent: match table.name(seat.other()) {
-                Some(name) => name.as_str().to_owned(),
-                None => page.say(if local { "recent-local" } else { "recent-friend" }),
-            },
+            opponent: names
+                .given(seat.other())
+                .unwrap_or_else(|| page.say(if local { "recent-local" } else { "recent-friend" })),
             state: page.say(state),
             my_turn,
         })

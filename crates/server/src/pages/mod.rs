@@ -5,6 +5,8 @@ mod board;
 mod home;
 mod page;
 mod problem;
+mod share;
+mod steps;
 mod table;
 mod variants;
 
@@ -21,10 +23,13 @@ pub fn router() -> Router {
         .route("/forget", post(home::forget))
         .route("/t/{id}", get(table::show).post(table::act))
         .route("/t/{id}/games", get(table::games))
+        .route("/t/{id}/device", get(table::devices::explain).post(table::devices::issue))
+        .route("/t/{id}/resume", get(table::devices::ask).post(table::devices::redeem))
         .route("/variants", get(variants::index))
         .route("/variants/{name}", get(variants::show))
         .route_layer(middleware::from_fn(page::keep_cookies))
         .route("/t/{id}/live", get(table::live))
+        .route("/t/{id}/preview.png", get(table::preview))
         .route("/assets/{fingerprint}/{*path}", get(assets::show))
         .route("/favicon.ico", get(assets::favicon))
 }

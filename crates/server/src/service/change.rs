@@ -2,12 +2,15 @@
 
 use std::sync::Arc;
 
-use misere_table::{Action, Guards, Moment, Opponent};
+use misere_table::{Action, Guards, Millis, Moment, Opponent, Table};
 
-use super::{Room, Service};
+use super::{Room, Service, bots};
 use crate::error::{Error, Result};
 use crate::ids::Key;
 use crate::store::{Change, Record};
+
+/// After this long, any server may take over a bot's move from the one that began it.
+const BOT_PATIENCE: Millis = 1000;
 
 impl Service {
     /// Acts for the seat that `key` holds.
@@ -18,6 +21,7 @@ impl Service {
         action: &Action,
         guards: Guards,
     ) -> Result<Arc<Record>> {
+        self.notice(room, key);
         self.change(room, None, |record, moment| {
             let (table, held) = (&record.table, record.seat_of(key).ok_or(Error::NotSeated)?);
             let local = table.settings().opponent == Opponent::Local;
@@ -39,12 +43,23 @@ impl Service {
         loop {
             let before = room.record();
             let version = before.table.version();
-            let edited = edit(&before, Moment::at(0)).map(Arc::new);
+            if before.table.settings().clock.is_some() && !self.uptime.is_current() {
+                self.beat().await?;
+            }
+            let moment = self.moment(room);
+            // A fallen flag is stored first, and `edit` then meets a finished game.
+            let flagged = before.table.flagged(moment.now).map(|table| before.with_table(table));
+            let for_caller = flagged.is_none();
+            let edited = flagged.map_or_else(|| edit(&before, moment), Ok).map(Arc::new);
+
             let next = edited.as_ref().ok().filter(|next| next.table.version() > version);
             if let Some(next) = next
-                && self.commit(room, &before, next, sitter).await?
+                && self.commit(room, &before, next, sitter.filter(|_| for_caller)).await?
             {
-                return edited;
+                if for_caller {
+                    return edited;
+                }
+                continue;
             }
             // A refusal too is only final once the database agrees on what was refused.
             self.reload(room).await?;
@@ -57,6 +72,12 @@ impl Service {
         }
     }
 
+    /// When a table needs attention even if nobody acts.
+    pub(super) fn due_at(&self, table: &Table) -> Option<Millis> {
+        let bot_is_late = bots::awaited(table).map(|_| self.now() + BOT_PATIENCE);
+        table.deadline().into_iter().chain(bot_is_late).min()
+    }
+
     async fn commit(
         self: &Arc<Self>,
         room: &Arc<Room>,
@@ -66,10 +87,17 @@ impl Service {
     ) -> Result<bool> {
         let round = before.table.round();
         let replaced = (round.number() != next.table.round().number()).then_some(round);
-        let change = Change { id: room.id, record: next, due_at: None, replaced, sitter };
+        let change = Change {
+            id: room.id,
+            record: next,
+            due_at: self.due_at(&next.table),
+            replaced,
+            sitter,
+        };
         let stored = self.store.write(change).await?;
         if stored {
             room.publish(next.clone());
+            self.summon_bot(room);
         }
         Ok(stored)
     }

@@ -1,33 +1,48 @@
 //! What can be done with tables. Pages and the API both come here, and nowhere else.
 
+mod bots;
 mod change;
 mod chores;
+mod presence;
 mod room;
 mod seats;
 mod solving;
+mod uptime;
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use misere_table::Round;
+use misere_table::{Millis, Round};
 use parking_lot::Mutex;
 
+pub use self::presence::{Attendee, Presence};
 pub use self::room::{Room, Snapshot};
-pub use self::seats::{Holder, NewTable, Starter};
+pub use self::seats::{Holder, NewTable, PASS_MINUTES, Starter};
 pub use self::solving::Analyst;
+use self::solving::Workers;
+use self::uptime::Uptime;
 use crate::error::{Error, Result};
 use crate::ids::{Key, TableId};
 use crate::store::{Record, Store};
 
 pub struct Service {
     store: Store,
+    uptime: Uptime,
+    /// Apart from analysis, so that a bot never waits behind it.
+    bots: Workers,
     /// The tables in use. The database is the truth: any of these may be dropped and read again.
     rooms: Mutex<HashMap<TableId, Arc<Room>>>,
 }
 
 impl Service {
-    pub fn new(store: Store) -> Arc<Service> {
-        Arc::new(Service { store, rooms: Mutex::default() })
+    pub async fn start(store: Store) -> Result<Arc<Service>> {
+        let uptime = Uptime::start(&store).await?;
+        Ok(Arc::new(Service { store, uptime, bots: Workers::for_bots(), rooms: Mutex::default() }))
+    }
+
+    /// The time that game clocks are kept in.
+    pub fn now(&self) -> Millis {
+        self.uptime.now()
     }
 
     /// A table to act at. It may lag behind the database, which a write then finds out.
@@ -75,7 +90,10 @@ impl Service {
     }
 
     fn keep(&self, id: TableId, record: Record) -> Arc<Room> {
-        self.rooms.lock().entry(id).or_insert_with(|| Arc::new(Room::new(id, record))).clone()
+        let room =
+            self.rooms.lock().entry(id).or_insert_with(|| Arc::new(Room::new(id, record))).clone();
+        self.take_attendance(&room);
+        room
     }
 
     async fn reload(&self, room: &Room) -> Result<()> {

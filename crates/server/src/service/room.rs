@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use tokio::sync::{Mutex, watch};
 
+use super::presence::{Attendance, Presence};
 use crate::ids::TableId;
 use crate::store::Record;
 
@@ -9,6 +10,7 @@ use crate::store::Record;
 #[derive(Clone)]
 pub struct Snapshot {
     pub record: Arc<Record>,
+    pub presence: Presence,
     /// The table has been deleted.
     pub closed: bool,
 }
@@ -18,13 +20,23 @@ pub struct Room {
     pub id: TableId,
     /// Held from reading the table until its change is stored.
     pub(super) changing: Mutex<()>,
+    /// Held while the table's bot works.
+    pub(super) thinking: Mutex<()>,
+    pub(super) attendance: parking_lot::Mutex<Attendance>,
     snapshot: watch::Sender<Snapshot>,
 }
 
 impl Room {
     pub(super) fn new(id: TableId, record: Record) -> Room {
-        let snapshot = Snapshot { record: Arc::new(record), closed: false };
-        Room { id, changing: Mutex::new(()), snapshot: watch::Sender::new(snapshot) }
+        let snapshot =
+            Snapshot { record: Arc::new(record), presence: Presence::default(), closed: false };
+        Room {
+            id,
+            changing: Mutex::default(),
+            thinking: Mutex::default(),
+            attendance: Default::default(),
+            snapshot: watch::Sender::new(snapshot),
+        }
     }
 
     pub fn record(&self) -> Arc<Record> {
@@ -48,6 +60,16 @@ impl Room {
             }
             newer
         });
+    }
+
+    pub(super) fn publish_presence(&self, presence: Presence) {
+        self.snapshot
+            .send_if_modified(|it| std::mem::replace(&mut it.presence, presence) != presence);
+    }
+
+    /// For when the clocks have changed but the table has not.
+    pub(super) fn redraw(&self) {
+        self.snapshot.send_modify(|_| {});
     }
 
     pub(super) fn close(&self) {

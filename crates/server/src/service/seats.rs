@@ -7,8 +7,12 @@ use serde::Deserialize;
 
 use super::{Room, Service};
 use crate::error::{Error, Result};
-use crate::ids::{Key, TableId};
-use crate::store::{Change, Record};
+use crate::ids::{Key, Secret, TableId};
+use crate::store::{Change, Pass, Record, unix_millis};
+
+pub const PASS_MINUTES: i64 = 10;
+/// One more takes the seat from the oldest.
+const MOST_DEVICES: usize = 8;
 
 /// Who makes the first move of the first game.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize, utoipa::ToSchema)]
@@ -53,11 +57,20 @@ impl Service {
         };
         let record = Record::new(Table::new(new.settings, starter, new.name)?, host.key());
         let (id, sitter) = (TableId::random(), host.browser());
-        let change = Change { id, record: &record, due_at: None, replaced: None, sitter };
+        let change = Change {
+            id,
+            record: &record,
+            due_at: self.due_at(&record.table),
+            replaced: None,
+            sitter,
+        };
         if !self.store.write(change).await? {
             return Err(Error::Internal(format!("the id {id} is taken")));
         }
-        Ok(self.keep(id, record))
+        let room = self.keep(id, record);
+        self.notice(&room, Some(host.key()));
+        self.summon_bot(&room);
+        Ok(room)
     }
 
     /// Takes the guest's seat. Somebody who already sits at the table stays where they are.
@@ -67,14 +80,59 @@ impl Service {
         guest: Holder,
         name: Option<Name>,
     ) -> Result<Arc<Record>> {
-        self.change(room, guest.browser(), |record, _| {
+        let joined = self.change(room, guest.browser(), |record, _| {
             if record.seat_of(Some(guest.key())).is_some() {
                 return Ok(record.clone());
             }
             let mut next = record.with_table(record.table.join(name.clone())?);
             next.keys.guest.push(guest.key());
             Ok(next)
-        })
-        .await
+        });
+        joined.await.inspect(|_| self.notice(room, Some(guest.key())))
+    }
+
+    /// A secret that adds one device to the seat that `key` holds. It cancels any earlier one.
+    pub async fn issue_pass(
+        self: &Arc<Self>,
+        room: &Arc<Room>,
+        key: Option<Key>,
+    ) -> Result<Secret> {
+        let (secret, expires_at) = (Secret::random(), unix_millis() + PASS_MINUTES * 60_000);
+        let issued = self.change(room, None, |record, _| {
+            let seat = record.seat_of(key).ok_or(Error::NotSeated)?;
+            let mut next = record.with_table(record.table.next_version());
+            next.passes.retain(|pass| pass.seat != seat);
+            next.passes.push(Pass { key: secret.key(), seat, expires_at });
+            Ok(next)
+        });
+        issued.await?;
+        Ok(secret)
+    }
+
+    pub async fn redeem_pass(
+        self: &Arc<Self>,
+        room: &Arc<Room>,
+        secret: &Secret,
+        holder: Holder,
+    ) -> Result<()> {
+        let redeemed = self.change(room, holder.browser(), |record, _| {
+            let valid = |pass: &&Pass| pass.key == secret.key() && unix_millis() < pass.expires_at;
+            let seat = record.passes.iter().find(valid).map(|pass| pass.seat);
+            match (record.seat_of(Some(holder.key())), seat) {
+                (Some(held), Some(seat)) if held != seat => Err(Error::OtherSeat),
+                (Some(_), _) => Ok(record.clone()),
+                (None, None) => Err(Error::BadPass),
+                (None, Some(seat)) => {
+                    let mut next = record.with_table(record.table.next_version());
+                    next.passes.retain(|pass| pass.seat != seat);
+                    next.keys[seat].push(holder.key());
+                    if next.keys[seat].len() > MOST_DEVICES {
+                        next.keys[seat].remove(0);
+                    }
+                    Ok(next)
+                }
+            }
+        });
+        redeemed.await.map(drop)
     }
 }

@@ -15,6 +15,7 @@ use tokio::sync::oneshot;
 use crate::error::{Error, Result};
 
 const QUEUE: usize = 32;
+const BOT_QUEUE: usize = 1024;
 const CACHE: NonZeroUsize = NonZeroUsize::new(20_000).unwrap();
 /// Each may hold 52 MB while it works.
 const MOST_THREADS: usize = 4;
@@ -27,8 +28,14 @@ type Job = Box<dyn FnOnce(&mut Solver) + Send>;
 pub struct Workers(Sender<Job>);
 
 impl Workers {
+    pub fn for_bots() -> Workers {
+        Workers::new("bot", 1, BOT_QUEUE, || {})
+    }
+
     /// `start` runs first on each thread.
-    pub fn new(name: &str, threads: usize, queue: usize, start: fn()) -> Workers {
+    fn new(name: &str, cores_per_thread: usize, queue: usize, start: fn()) -> Workers {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let threads = (cores / cores_per_thread).clamp(1, MOST_THREADS);
         let (sender, jobs) = crossbeam_channel::bounded(queue);
         for jobs in std::iter::repeat_n(jobs, threads) {
             let thread = std::thread::Builder::new().name(name.into()).spawn(move || {
@@ -73,15 +80,18 @@ pub struct Analyst {
 
 impl Analyst {
     pub fn new() -> Analyst {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let threads = (cores / 2).clamp(1, MOST_THREADS);
         let yield_to_games = || drop(ThreadPriority::Min.set_for_current());
         let mut cache = LruCache::unbounded();
         cache.resize(CACHE);
-        Analyst {
-            workers: Workers::new("analysis", threads, QUEUE, yield_to_games),
-            cache: cache.into(),
-        }
+        Analyst { workers: Workers::new("analysis", 2, QUEUE, yield_to_games), cache: cache.into() }
+    }
+
+    /// Any other costly work that a reader asks for.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&mut Solver) -> T + Send + 'static,
+    ) -> Result<T> {
+        self.workers.run(job).await
     }
 
     pub async fn analyse(&self, position: Position) -> Result<Arc<Analysis>> {

@@ -13,6 +13,7 @@ macro_rules! on_pool {
 mod pool;
 mod record;
 mod tables;
+mod time;
 mod writer;
 
 use std::time::{SystemTime, UNIX_EPOCH};
@@ -20,7 +21,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use tokio::sync::mpsc;
 
 use self::pool::Pool;
-pub use self::record::Record;
+pub use self::record::{Pass, Record};
 pub use self::writer::Change;
 use crate::error::Result;
 use crate::{Database, SetupError};
@@ -38,6 +39,11 @@ impl Store {
         Ok(Store { readers, queue: writer::start(writers.clone()), writers })
     }
 
+    /// Whether other servers may be using the database too.
+    pub fn is_shared(&self) -> bool {
+        matches!(self.writers, Pool::Postgres(_))
+    }
+
     pub async fn ping(&self) -> Result<()> {
         let query = "SELECT 1 FROM tables LIMIT 1";
         Ok(on_pool!(&self.readers, |pool| sqlx::query(query).execute(pool).await.map(drop))?)
@@ -49,6 +55,6 @@ impl Store {
     }
 }
 
-fn unix_millis() -> i64 {
+pub fn unix_millis() -> i64 {
     SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as i64
 }

@@ -9,15 +9,27 @@ pub struct Record {
     pub table: Table,
     /// One for each device that holds the seat, oldest first.
     pub keys: BySeat<Vec<Key>>,
+    /// At most one for each seat.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub passes: Vec<Pass>,
+}
+
+/// What a private link may be redeemed for, once.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Pass {
+    pub key: Key,
+    pub seat: Seat,
+    /// In Unix time.
+    pub expires_at: i64,
 }
 
 impl Record {
     pub fn new(table: Table, host: Key) -> Record {
-        Record { table, keys: BySeat { host: vec![host], guest: Vec::new() } }
+        Record { table, keys: BySeat { host: vec![host], guest: Vec::new() }, passes: Vec::new() }
     }
 
     pub fn with_table(&self, table: Table) -> Record {
-        Record { table, keys: self.keys.clone() }
+        Record { table, keys: self.keys.clone(), passes: self.passes.clone() }
     }
 
     pub fn seat_of(&self, key: Option<Key>) -> Option<Seat> {

@@ -1,6 +1,7 @@
 //! Sentences about rules, players and results.
 
 use misere_rules::{Mark, Move, Player, Position, Rules};
+use misere_table::TimeControl;
 
 use super::Language;
 
@@ -64,6 +65,21 @@ impl Language {
             (Some(_), false) => "end-line-wins",
         };
         say!(self, key, name = name(position.turn().other()))
+    }
+
+    /// The result for a player who has won, lost or, with `None`, drawn.
+    pub fn verdict(self, won: Option<bool>) -> String {
+        self.say(
+            won.map_or("status-draw", |won| if won { "status-you-win" } else { "status-you-lose" }),
+        )
+    }
+
+    pub(crate) fn time_control(self, control: &TimeControl) -> String {
+        let (seconds, increment) = (control.initial_seconds(), control.increment_seconds());
+        match seconds % 60 {
+            0 => say!(self, "clock-minutes", initial = seconds / 60, increment = increment),
+            _ => say!(self, "clock-seconds", initial = seconds, increment = increment),
+        }
     }
 
     pub(crate) fn spoken_move(self, mv: Move) -> String {

@@ -30,3 +30,14 @@ pub fn reference(name: &str) -> Vec<Vec<String>> {
     let rows = text.lines().filter(|line| !line.starts_with('#'));
     rows.map(|line| line.split('\t').map(String::from).collect()).collect()
 }
+
+/// Waits for something that happens by itself.
+pub async fn eventually(mut done: impl AsyncFnMut() -> bool) {
+    for _ in 0..400 {
+        if done().await {
+            return;
+        }
+        tokio::time::sleep(std::time::Duration::from_millis(100)).await;
+    }
+    panic!("it never happened");
+}

@@ -28,6 +28,12 @@ impl Server {
         fs::read_to_string(self.folder.path().join("log")).unwrap()
     }
 
+    /// Its default database, opened behind its back.
+    pub async fn sqlite(&self) -> sqlx::SqlitePool {
+        let path = self.folder.path().join("misere.db");
+        sqlx::SqlitePool::connect(path.to_str().unwrap()).await.unwrap()
+    }
+
     /// As `kill -9` does.
     pub fn kill(&mut self) {
         let _ = self.process.kill();

@@ -1,22 +1,30 @@
 //! A table's page, and the socket that keeps it live.
 
+pub mod devices;
 mod form;
 mod games;
 mod names;
+mod players;
+mod preview;
+mod status;
 mod view;
 
 use askama::Template;
 use axum::extract::State;
 use axum::response::{IntoResponse, Redirect, Response};
+use misere_table::Millis;
+use serde::Deserialize;
 
 use self::form::{Intent, TableForm};
 pub use self::games::games;
+pub use self::names::Names;
+pub use self::preview::preview;
 use self::view::TableView;
 use super::Page;
-use crate::app::Shared;
+use crate::app::{App, Shared};
 use crate::error::Result;
-use crate::http::Form;
 use crate::http::socket::{self, Feed, Upgrade};
+use crate::http::{Form, Limit, Query};
 use crate::ids::TableId;
 use crate::service::{Room, Snapshot};
 
@@ -28,8 +36,22 @@ struct TablePage<'a> {
     view: TableView<'a>,
 }
 
-pub async fn show(State(app): Shared, page: Page, id: TableId) -> Result<Response> {
-    draw(&page, &*app.service.fresh_room(id).await?)
+/// A place in the move list.
+#[derive(Default, Deserialize)]
+pub struct Step {
+    ply: Option<usize>,
+    version: Option<u64>,
+}
+
+pub async fn show(
+    State(app): Shared,
+    page: Page,
+    id: TableId,
+    Query(step): Query<Step>,
+) -> Result<Response> {
+    let room = app.service.fresh_room(id).await?;
+    app.service.notice(&room, page.key());
+    draw(&app, &page, &room, step)
 }
 
 pub async fn act(
@@ -40,6 +62,7 @@ pub async fn act(
 ) -> Result<Response> {
     let room = app.service.room(id).await?;
     let acted = async {
+        app.limits.check(Limit::Actions, page.visit.client)?;
         match form.read()? {
             Intent::Join(name) => app.service.join(&room, page.holder()?, name).await,
             Intent::Act(action, guards) => {
@@ -49,13 +72,16 @@ pub async fn act(
     };
     match acted.await {
         Ok(_) => Ok(Redirect::to(&page.site().table(id, "")).into_response()),
-        Err(error) => draw(&page.with_error(error), &room),
+        Err(error) => draw(&app, &page.with_error(error), &room, Step::default()),
     }
 }
 
-fn draw(page: &Page, room: &Room) -> Result<Response> {
+fn draw(app: &App, page: &Page, room: &Room, step: Step) -> Result<Response> {
     let snapshot = room.snapshot();
-    let view = TableView::new(page, room.id, &snapshot);
+    let mut view = TableView::new(page, room.id, &snapshot, app.service.now());
+    if let Some(ply) = step.ply.filter(|_| step.version == Some(view.table.version())) {
+        view.shown = view.shown.truncated(ply);
+    }
     page.render(&TablePage { page, title: view.title(), view })
 }
 
@@ -65,8 +91,8 @@ struct HtmlFeed {
 }
 
 impl Feed for HtmlFeed {
-    fn messages(&mut self, snapshot: &Snapshot) -> Result<Vec<String>> {
-        Ok(vec![TableView::new(&self.page, self.id, snapshot).render()?])
+    fn message(&mut self, snapshot: &Snapshot, now: Millis) -> Result<Option<String>> {
+        Ok(Some(TableView::new(&self.page, self.id, snapshot, now).render()?))
     }
 
     /// A script cannot see pings, and needs something to tell a quiet socket from a dead one.

@@ -1,4 +1,4 @@
-use misere_table::{Reason, Round, Seat, Table};
+use misere_table::{Opponent, Reason, Round, Seat, Table};
 
 use crate::words::{Language, say};
 
@@ -11,8 +11,17 @@ pub struct Names<'a> {
 }
 
 impl Names<'_> {
+    /// The level of the bot in this seat.
+    pub fn bot(self, seat: Seat) -> Option<u8> {
+        match (seat, self.table.settings().opponent) {
+            (Seat::Guest, Opponent::Bot(level)) => Some(level),
+            _ => None,
+        }
+    }
+
     pub fn given(self, seat: Seat) -> Option<String> {
-        self.table.name(seat).map(|name| name.as_str().to_owned())
+        let name = self.table.name(seat).map(|name| name.as_str().to_owned());
+        name.or_else(|| self.bot(seat).map(|_| self.language.say("computer")))
     }
 
     pub fn side(self, seat: Seat) -> String {

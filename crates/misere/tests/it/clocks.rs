@@ -1,0 +1,38 @@
+use std::time::Duration;
+
+use serde_json::json;
+
+use crate::harness::{Server, eventually};
+
+#[tokio::test]
+async fn a_flag_falls_with_nobody_connected() {
+    let mut server = Server::start(&[]);
+    let table =
+        server.table(json!({"clock": {"initial_seconds": 10, "increment_seconds": 5}})).await;
+    assert_eq!(table.play("b2").await["clock"]["running"], json!(null));
+    assert_eq!(table.play("a1").await["clock"]["running"], "host");
+
+    // After a restart, nothing in memory knows of the table.
+    server.kill();
+    server.revive();
+    let database = server.sqlite().await;
+    let finished = "SELECT count(*) FROM tables WHERE finished_since IS NOT NULL";
+    eventually(async || {
+        sqlx::query_scalar::<_, i64>(finished).fetch_one(&database).await.unwrap() == 1
+    })
+    .await;
+    let end = table.state().await;
+    assert_eq!(end["result"], json!({"winner": "guest", "reason": "time", "line": []}));
+    assert_eq!(end["clock"]["left_ms"], json!({"host": 0, "guest": 10_000}));
+}
+
+#[tokio::test]
+async fn an_outage_longer_than_the_clock_loses_nobody_the_game() {
+    let mut server = Server::start(&[]);
+    let table = server.table(json!({"clock": {"initial_seconds": 10}})).await;
+    table.play("b2 a1").await;
+    server.kill();
+    tokio::time::sleep(Duration::from_secs(11)).await;
+    server.revive();
+    assert_eq!(table.play("c3").await["status"], "playing");
+}

@@ -1,0 +1,27 @@
+use askama::Template;
+use fast_qr::QRBuilder;
+use fast_qr::convert::svg::SvgBuilder;
+
+use super::Page;
+use crate::words::Language;
+
+/// A link to pass on: by copying, by the device's share sheet, or as a QR code.
+#[derive(Template)]
+#[template(path = "share.html")]
+pub struct Share {
+    language: Language,
+    label: &'static str,
+    url: String,
+}
+
+impl Share {
+    /// `label` is the key of a message.
+    pub fn new(page: &Page, label: &'static str, link: &str) -> Share {
+        Share { language: page.language(), label, url: page.site().absolute(link) }
+    }
+
+    fn qr_code(&self) -> String {
+        let code = QRBuilder::new(self.url.as_str()).build();
+        code.map(|code| SvgBuilder::default().to_str(&code)).unwrap_or_default()
+    }
+}

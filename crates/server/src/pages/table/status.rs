@@ -1,0 +1,86 @@
+//! What the table's page says of the turn, the result, offers and reactions.
+
+use misere_table::{Offer, Seat, Status};
+use serde::Serialize;
+
+use super::view::TableView;
+use crate::words::say;
+
+/// A proposal or a reaction as forms and message keys write it.
+pub fn word(what: impl Serialize) -> String {
+    let name = serde_json::to_value(what).unwrap_or_default();
+    name.as_str().unwrap_or_default().to_owned()
+}
+
+impl TableView<'_> {
+    /// For screen readers, which cannot see the move appear.
+    pub fn last_move(&self) -> Option<String> {
+        let ended_by_it = self.shown.position().outcome().is_some();
+        let news = self.is_past() || self.table.round().ending().is_none() || ended_by_it;
+        self.shown.moves().last().filter(|_| news).map(|&mv| self.page.language().spoken_move(mv))
+    }
+
+    /// The gist for the reader, and the reason for a result.
+    pub fn status(&self) -> (String, Option<String>) {
+        let (page, names, language) = (self.page, self.names, self.page.language());
+        if self.is_past() {
+            let (ply, all) = (self.shown.moves().len(), self.table.round().game().moves().len());
+            return (say!(language, "status-past", ply = ply, all = all), None);
+        }
+        let Some(ending) = self.table.round().ending() else {
+            let text = match (self.table.status(), self.own_seat()) {
+                (Status::Waiting, Some(_)) => page.say("status-waiting"),
+                (Status::Waiting, None) => page.say("status-invited"),
+                (_, Some(_)) if self.is_my_turn() => page.say("status-your-turn"),
+                (_, Some(seat)) if names.given(seat.other()).is_none() => {
+                    page.say("status-their-turn")
+                }
+                _ => names.situation(),
+            };
+            return (text, None);
+        };
+        let gist = match (ending.winner, self.own_seat()) {
+            (Some(winner), None) => say!(language, "status-winner", name = names.of(winner)),
+            (winner, seat) => language.verdict(winner.map(|winner| Some(winner) == seat)),
+        };
+        (gist, Some(names.situation()))
+    }
+
+    pub fn my_offer(&self) -> Option<Offer> {
+        self.table.offer().filter(|offer| Some(offer.by) == self.seat)
+    }
+
+    /// The word for the offer that the reader has to answer.
+    pub fn their_offer(&self) -> Option<String> {
+        let offer = self.table.offer().filter(|offer| Some(offer.by.other()) == self.seat);
+        offer.map(|offer| word(offer.what))
+    }
+
+    pub fn can_claim(&self) -> bool {
+        self.table.turn().and(self.seat).is_some_and(|seat| self.presence.can_claim[seat])
+    }
+
+    /// That the opponent has gone, or what has become of the last offer.
+    pub fn news(&self) -> Option<String> {
+        let seat = self.own_seat()?;
+        if self.can_claim() {
+            return Some(self.page.say("claim-news"));
+        }
+        let (offer, stage) = match (self.table.offer(), self.table.declined()) {
+            (Some(_), _) if self.names.bot(Seat::Guest).is_some() => return None,
+            (Some(offer), _) => (offer, if offer.by == seat { "sent" } else { "received" }),
+            (None, declined) => (declined.filter(|offer| offer.by == seat)?, "declined"),
+        };
+        Some(self.page.say(&format!("{}-{stage}", word(offer.what))))
+    }
+
+    pub fn remark(&self) -> Option<String> {
+        let remark = self.table.remark()?;
+        let name = match self.own_seat() {
+            Some(seat) if seat == remark.by => self.page.say("you"),
+            Some(_) => self.names.given(remark.by).unwrap_or_else(|| self.page.say("opponent")),
+            None => self.names.of(remark.by),
+        };
+        Some(format!("{name}: {}", self.page.say(&format!("react-{}", word(remark.what)))))
+    }
+}
