@@ -27,7 +27,7 @@ test("misère: the line loses, and a rematch swaps who starts", async ({ pair })
   await expect(host.locator(".wins")).toHaveText(["Wins: 0", "Wins: 1"]);
   expect(host.url()).toBe(link);
   await host.getByRole("link", { name: "Earlier games" }).click();
-  await expect(host.getByRole("listitem")).toHaveText(/Game 1.*X completed a line and loses/s);
+  await expect(host.locator(".rows li")).toHaveText(/Game 1.*X completed a line and loses/s);
 });
 
 test("Wild: either mark, and the line counts for who ends it", async ({ pair }) => {

@@ -7,6 +7,13 @@ const PAGES = [
   "/variants/ordinary",
   "/variants/wild",
   "/variants/gravity",
+  "/variants",
+  "/variants/misere?opening=a1&ply=3&mirror=a1",
+  "/analysis?rules=5x5-misere-wild&moves=xa1,ob2",
+  "/analysis?rules=4x4&position=xx",
+  "/review?record=a1,b1,a2,b2,a3",
+  "/puzzles",
+  "/puzzles?position=x../.../...&moves=b2,a1",
   "/nowhere",
 ];
 
@@ -25,7 +32,7 @@ for (const [name, options] of [
 
   test(`a table is accessible at every stage on ${name}`, async ({ person }) => {
     const [host, guest] = [await person(options), await person(options)];
-    await host.goto("/?rules=4x4-misere-wild-gravity&clock=600+5&hints=on");
+    await host.goto("/?rules=4x4-misere-wild-gravity&clock=600-5&hints=on");
     await press(host, "create");
     await host.locator(".invitation summary").click();
     await guest.goto(host.url());

@@ -70,7 +70,7 @@ test("a takeback lapses at a move, and accepted undoes the reply too", async ({ 
 });
 
 test("the clock is right on a device an hour off, and after a reconnect", async ({ pair }) => {
-  const [host, guest] = await pair([{ clock: "180+2" }]);
+  const [host, guest] = await pair([{ clock: "180-2" }]);
   await guest.clock.setSystemTime(Date.now() + 3_600_000);
   await guest.reload();
   await expect(guest.getByRole("timer")).toHaveText(["3:00", "3:00"]);
@@ -90,7 +90,7 @@ test("the clock is right on a device an hour off, and after a reconnect", async 
 });
 
 test("running out of time loses", async ({ pair }) => {
-  const [host, guest] = await pair([{ clock: "10+1" }]);
+  const [host, guest] = await pair([{ clock: "10-1" }]);
   await play([host, guest], "b2 a1");
   await expect(status(guest)).toHaveText("You win! X ran out of time.", { timeout: 20_000 });
   await expect(host.getByRole("timer").first()).toHaveText("0:00");
@@ -100,7 +100,7 @@ test("presence outlives a second tab, and a deserted timed game is claimed", asy
   pair,
   person,
 }) => {
-  const [host, guest] = await pair([{ clock: "600+5" }]);
+  const [host, guest] = await pair([{ clock: "600-5" }]);
   const [watcher, second] = [await person(), await guest.context().newPage()];
   for (const page of [watcher, second]) await page.goto(host.url());
   await expect(host.getByText("1 watching")).toBeVisible();
@@ -185,16 +185,19 @@ test("a link unfurls with a title, the rules and a picture", async ({ person }) 
   const tag = (name) => page.locator(`[property="og:${name}"]`).getAttribute("content");
   expect(await tag("title")).toContain("4×4 misère");
   expect(await tag("description")).toContain("four in a row loses");
-  const width = page.evaluate(async (src) => {
-    const image = Object.assign(new Image(), { src });
-    await image.decode();
-    return image.naturalWidth;
-  }, await tag("image"));
+  const width = page.evaluate(
+    async (src) => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      return image.naturalWidth;
+    },
+    await tag("image"),
+  );
   expect(await width).toBe(1200);
 });
 
 test("the table page weighs at most 50 KB with everything on it", async ({ pair, person }) => {
-  const [host] = await pair(["5×5", "Wild", { clock: "600+5" }]);
+  const [host] = await pair(["5×5", "Wild", { clock: "600-5" }]);
   const page = await person({ storageState: await host.context().storageState() });
   await page.goto(host.url(), { waitUntil: "networkidle" });
   const sizes = await page.evaluate(() =>

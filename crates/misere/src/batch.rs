@@ -60,14 +60,17 @@ impl Sheet {
         // Rules may hold commas and later columns anything, so try each separator in turn.
         let mut problem = None;
         for separator in *b"\t;," {
-            let fields = split(line, separator);
+            let mut fields = split(line, separator);
             let column = |names: &[&str]| fields.iter().position(|it| names.contains(&it.as_str()));
             let rules = column(&["rules", "rule set", "ruleset", "rule", "säännöt"]);
             if let Some(header) = rules.zip(column(&["position", "board", "asema"])) {
                 self.columns = Some(header);
                 return Ok(None);
             }
-            let (rules, position) = self.columns.unwrap_or((0, 1));
+            let (rules, position) = self.columns.unwrap_or_else(|| {
+                fields.retain(|field| !field.is_empty());
+                (0, 1)
+            });
             if let Some((rules, position)) = fields.get(rules).zip(fields.get(position)) {
                 match parse(rules, position) {
                     Ok(position) => return Ok(Some(position)),

@@ -8,6 +8,7 @@ mod failure;
 mod lines;
 mod play;
 mod progress;
+mod review;
 mod serve;
 mod solve;
 
@@ -41,6 +42,8 @@ enum Command {
     Solve(solve::Options),
     /// Play against the computer in the terminal
     Play(play::Options),
+    /// Find the moves that changed the outcome of a recorded game
+    Review(review::Options),
     /// Make or check the books that hold the first moves
     Books(books::Options),
     /// Count the reachable positions of a rule set, and the finished ones
@@ -53,6 +56,7 @@ fn main() -> ExitCode {
         Command::Serve(options) => serve::run(options),
         Command::Solve(options) => solve::run(&options),
         Command::Play(options) => play::run(&options),
+        Command::Review(options) => review::run(&options),
         Command::Books(options) => books::run(&options),
         Command::Census(options) => census::run(&options),
     };

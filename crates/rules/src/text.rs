@@ -1,8 +1,13 @@
 //! What every parser does to typed text before it reads it.
 
-/// Lower case, without a byte order mark or surrounding space.
+/// Without a byte order mark or surrounding space.
+pub(crate) fn trim(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
+}
+
+/// Trimmed, and in lower case.
 pub(crate) fn clean(text: &str) -> String {
-    text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}').to_lowercase()
+    trim(text).to_lowercase()
 }
 
 /// Enough of the input to recognise it in an error message, with no control characters.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use misere_rules::{MoveError, PositionError, RulesError};
+use misere_rules::{MoveError, PositionError, RecordError, RulesError};
 use misere_table::Refusal;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -23,6 +23,9 @@ pub enum Error {
     Position(#[from] PositionError),
     Refused(#[from] Refusal),
     TwoOpponents,
+    Record(#[from] RecordError),
+    NoPuzzle,
+    NoDifficulty,
     NoLevel,
     BadPass,
     OtherSeat,
@@ -59,6 +62,9 @@ impl Error {
             Error::Position(_) => (S::UNPROCESSABLE_ENTITY, "invalid_position"),
             Error::Refused(refusal) => refusal_kind(refusal),
             Error::TwoOpponents => (S::UNPROCESSABLE_ENTITY, "two_opponents"),
+            Error::Record(_) => (S::UNPROCESSABLE_ENTITY, "invalid_record"),
+            Error::NoPuzzle => (S::NOT_FOUND, "puzzle_not_found"),
+            Error::NoDifficulty => (S::UNPROCESSABLE_ENTITY, "invalid_difficulty"),
             Error::NoLevel => (S::UNPROCESSABLE_ENTITY, "invalid_level"),
             Error::BadPass => (S::FORBIDDEN, "invalid_pass"),
             Error::OtherSeat => (S::CONFLICT, "other_seat"),

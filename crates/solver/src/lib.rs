@@ -18,6 +18,8 @@
 mod analysis;
 pub mod book;
 mod bot;
+mod puzzle;
+mod review;
 mod score;
 mod solver;
 mod sweep;
@@ -26,5 +28,7 @@ mod value;
 
 pub use analysis::Analysis;
 pub use bot::Level;
+pub use puzzle::{Difficulty, Puzzle};
+pub use review::{Cause, Mistake, Review};
 pub use solver::Solver;
 pub use value::Value;

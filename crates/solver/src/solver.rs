@@ -1,4 +1,4 @@
-use misere_rules::Position;
+use misere_rules::{Game, Position};
 
 use crate::book::Book;
 use crate::sweep::{Kernel, Sweep};
@@ -29,6 +29,14 @@ impl Solver {
             Some(book) => Analysis::new(position, |_, next| look_up(&book, next)),
             None => self.sweep.analyse(position),
         }
+    }
+
+    /// A game played on to its end, with a best move for each side in turn.
+    pub fn play_out(&mut self, mut game: Game) -> Game {
+        while let Some(mv) = { self.analyse(game.position()).best_moves().next() } {
+            game.play(mv).expect("an analysis holds legal moves");
+        }
+        game
     }
 
     /// The value of the position alone, which is quicker while it is in a book.

@@ -6,6 +6,7 @@ mod clocks;
 mod harness;
 mod pages;
 mod refusals;
+mod review;
 mod seats;
 mod solve;
 mod start;

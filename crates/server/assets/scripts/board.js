@@ -10,8 +10,9 @@ const STEPS = {
   End: [Infinity, 0],
 };
 
-function cells() {
-  return [...document.querySelectorAll("button")].filter((button) => button.dataset.cell);
+/** @param {Element | null} board */
+function cellsOf(board) {
+  return [...(board?.querySelectorAll("button") ?? [])];
 }
 
 /** @param {Event} event */
@@ -19,22 +20,25 @@ function cellOf(event) {
   return event.target instanceof Element ? event.target.closest("[data-cell]") : null;
 }
 
-/**
- * Leaves exactly one cell in the tab order.
- * @param {boolean} focus Whether to go there, as when the focused button has left the page.
- */
-export function settleFocus(focus) {
-  const all = cells();
-  const stop =
-    all.find((cell) => cell === document.activeElement) ??
-    all.find((cell) => cell.getAttribute("tabindex") === "0") ??
-    all[0];
-  for (const cell of all) cell.tabIndex = cell === stop ? 0 : -1;
-  if (focus) stop?.focus({ preventScroll: true });
+/** Leaves exactly one cell of each board in the tab order. */
+export function settleTabStops() {
+  for (const cells of [...document.querySelectorAll(".board")].map(cellsOf)) {
+    const stop =
+      cells.find((cell) => cell === document.activeElement) ??
+      cells.find((cell) => cell.getAttribute("tabindex") === "0") ??
+      cells[0];
+    for (const cell of cells) cell.tabIndex = cell === stop ? 0 : -1;
+  }
+}
+
+/** @param {Element} part */
+export function focusBoardIn(part) {
+  const stop = part.querySelector('[data-cell][tabindex="0"]');
+  if (stop instanceof HTMLElement) stop.focus({ preventScroll: true });
 }
 
 document.addEventListener("focusin", (event) => {
-  if (cellOf(event)) settleFocus(false);
+  if (cellOf(event)) settleTabStops();
 });
 
 document.addEventListener("keydown", (event) => {
@@ -44,7 +48,7 @@ document.addEventListener("keydown", (event) => {
   const step = STEPS[event.key];
   if (step) {
     event.preventDefault();
-    const all = cells();
+    const all = cellsOf(cell.closest(".board"));
     const [side, index] = [Math.sqrt(all.length), all.indexOf(cell)];
     const within = (/** @type {number} */ place) => Math.max(0, Math.min(side - 1, place));
     const [column, row] = [(index % side) + step[0], Math.floor(index / side) + step[1]];
@@ -60,4 +64,4 @@ document.addEventListener("click", (event) => {
   if (cellOf(event) && event.detail > 1) event.preventDefault();
 });
 
-settleFocus(false);
+settleTabStops();

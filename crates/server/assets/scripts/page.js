@@ -1,6 +1,6 @@
 // Sending forms and taking in the server's answer without leaving the page.
 
-import { settleFocus } from "./board.js";
+import { focusBoardIn, settleTabStops } from "./board.js";
 import { morph } from "./morph.js";
 
 const PATIENCE_MS = 8000;
@@ -42,14 +42,17 @@ export function fields(form, submitter) {
 export function adopt(page, id) {
   const [old, fresh] = [document.getElementById(id), page.getElementById(id)];
   if (!old || !fresh) return;
-  const hadFocus = old.contains(document.activeElement);
+  const focused = document.activeElement;
+  const home = focused?.closest(".exercise") ?? old;
   morph(old, fresh);
-  settleFocus(hadFocus && !old.contains(document.activeElement));
+  settleTabStops();
+  // The button that was pressed may be gone, and a keyboard must not be left nowhere.
+  if (focused && !focused.isConnected) focusBoardIn(home);
 }
 
 /**
  * Follows the links that are marked `data-swap` in place. If that fails, the browser does it.
- * @param {(url: string) => Promise<void>} follow
+ * @param {(url: string, link: HTMLAnchorElement) => Promise<void>} follow
  */
 export function onSwapLink(follow) {
   document.addEventListener("click", (event) => {
@@ -57,6 +60,6 @@ export function onSwapLink(follow) {
     if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey)
       return;
     event.preventDefault();
-    follow(link.href).catch(() => location.assign(link.href));
+    follow(link.href, link).catch(() => location.assign(link.href));
   });
 }

@@ -1,7 +1,8 @@
-//! The one board, for every page that can be played on, and its small picture.
+//! The one board, for every page that can be played on.
 
 use askama::Template;
-use misere_rules::{Cell, Cells, Game, Mark, Move, Position};
+use misere_rules::{Cell, Game, Mark, Move, Position};
+use misere_solver::{Analysis, Value};
 
 use crate::words::{Language, letter, say};
 
@@ -17,6 +18,9 @@ pub struct Board {
     /// Whether the reader plays here at all, even if not this turn.
     player: bool,
     hints: bool,
+    values: Vec<(Move, Value)>,
+    /// A cell to draw the eye to, and the key of the message that says why.
+    pointer: Option<(Cell, &'static str)>,
 }
 
 struct Square {
@@ -28,6 +32,7 @@ struct Square {
     ghosts: Vec<Mark>,
     /// Those of them that a beginner is warned of.
     hints: Vec<Mark>,
+    values: Vec<(Mark, Value)>,
     classes: String,
     label: String,
 }
@@ -36,7 +41,24 @@ impl Board {
     /// A board that is only looked at.
     pub fn after(language: Language, game: &Game) -> Board {
         let (position, last) = (game.position(), game.moves().last().map(|mv| mv.cell));
-        Board { language, position, moves: Vec::new(), last, player: false, hints: false }
+        Board {
+            language,
+            position,
+            moves: Vec::new(),
+            last,
+            player: false,
+            hints: false,
+            values: Vec::new(),
+            pointer: None,
+        }
+    }
+
+    pub fn with_values(self, analysis: &Analysis) -> Board {
+        Board { values: analysis.moves().to_vec(), ..self }
+    }
+
+    pub fn pointing_at(self, cell: Option<Cell>, why: &'static str) -> Board {
+        Board { pointer: cell.map(|cell| (cell, why)), ..self }
     }
 
     pub fn with_hints(self, hints: bool) -> Board {
@@ -69,12 +91,20 @@ impl Board {
             label.push(say!(language, "cell-falls", cell = target.to_string()));
         }
         let in_line = self.position.lines().any(|line| line.contains(cell));
-        for (applies, class) in [(self.last == Some(cell), "last"), (in_line, "line")] {
-            if applies {
-                classes.push(class);
-                label.push(language.say(&format!("cell-{class}")));
-            }
+        let notes = [
+            (self.last == Some(cell)).then_some(("last", "cell-last")),
+            in_line.then_some(("line", "cell-line")),
+            self.pointer.filter(|it| it.0 == cell).map(|(_, why)| ("pointed", why)),
+        ];
+        for (class, key) in notes.into_iter().flatten() {
+            classes.push(class);
+            label.push(language.say(key));
         }
+        let values = self.values.iter().filter(|it| it.0.cell == cell).map(|it| (it.0.mark, it.1));
+        let values: Vec<_> = values.collect();
+        label.extend(
+            values.iter().map(|&(mark, it)| format!("{} {}", letter(mark), language.value(it))),
+        );
         let ghosts: Vec<_> =
             self.moves.iter().filter(|mv| mv.cell == cell).map(|mv| mv.mark).collect();
         let warned = |&mark: &Mark| self.hints && self.position.loses_at_once(Move { cell, mark });
@@ -86,46 +116,19 @@ impl Board {
             target,
             ghosts,
             hints,
+            values,
             classes: classes.join(" "),
             label: label.join(", "),
         }
     }
 }
 
-/// A picture of a position, to go with text.
-#[derive(Template)]
-#[template(path = "diagram.html")]
-pub struct Diagram {
-    position: Position,
-    label: String,
-}
-
-impl Diagram {
-    pub fn new(language: Language, position: Position) -> Diagram {
-        let marks = position.taken().iter().filter_map(|cell| {
-            position.mark_at(cell).map(|mark| language.spoken_move(Move { cell, mark }))
-        });
-        let label: Vec<_> = [language.say("board")].into_iter().chain(marks).collect();
-        Diagram { position, label: label.join(" ") }
-    }
-
-    fn cells(&self) -> impl Iterator<Item = ((u8, u8), Option<Mark>)> {
-        let cells = self.position.rules().size().cells().iter();
-        cells.map(|cell| (corner(self.position, cell), self.position.mark_at(cell)))
-    }
-}
-
-/// The top left of a cell, in a picture whose cells are one unit wide.
-pub fn corner(position: Position, cell: Cell) -> (u8, u8) {
-    (cell.column(), position.rules().size().side() - 1 - cell.row())
-}
-
-/// The ends of a stroke through each completed line, in the units of [`corner`].
-pub fn strikes(position: &Position) -> Vec<[(f32, f32); 2]> {
-    let centre = |cell| {
-        let (x, y) = corner(*position, cell);
-        (f32::from(x) + 0.5, f32::from(y) + 0.5)
+/// A value in a cell: its shape tells the outcome, and its number the whole turns left.
+pub fn symbol(value: &Value) -> String {
+    let shape = match value {
+        Value::Win(_) => '▲',
+        Value::Draw => '=',
+        Value::Loss(_) => '▼',
     };
-    let ends = |line: Cells| Some([line.iter().next()?, line.iter().last()?].map(centre));
-    position.lines().filter_map(ends).collect()
+    value.turns().map_or(shape.into(), |turns| format!("{shape}{turns}"))
 }

@@ -10,7 +10,7 @@ use misere_table::{Name, Opponent, Refusal, Settings, Status, TimeControl};
 use serde::Deserialize;
 
 use super::Page;
-use super::board::Diagram;
+use super::diagram::Diagram;
 use super::table::Names;
 use crate::app::{App, Shared};
 use crate::error::{Error, Result};
@@ -33,7 +33,7 @@ pub struct Choices {
     name: Option<String>,
     opponent: Against,
     level: Option<u8>,
-    /// Seconds at the start and for each move: `60+2`.
+    /// Seconds at the start and for each move: `60-2`.
     clock: Option<String>,
     hints: Option<String>,
 }
@@ -47,11 +47,11 @@ enum Against {
     Bot,
 }
 
-const CLOCKS: [&str; 5] = ["10+1", "30+2", "60+2", "180+2", "600+5"];
+const CLOCKS: [&str; 5] = ["10-1", "30-2", "60-2", "180-2", "600-5"];
 const DEFAULT_LEVEL: u8 = 3;
 
 fn read_clock(text: &str) -> Result<TimeControl> {
-    let (initial, increment) = text.split_once(['+', ' ']).unwrap_or((text, "0"));
+    let (initial, increment) = text.split_once('-').unwrap_or((text, "0"));
     let seconds = |text: &str| text.trim().parse().map_err(|_| Refusal::ClockOutOfRange);
     Ok(TimeControl::new(seconds(initial)?, seconds(increment)?)?)
 }

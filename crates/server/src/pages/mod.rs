@@ -2,19 +2,21 @@
 
 mod assets;
 mod board;
+mod diagram;
 mod home;
 mod page;
 mod problem;
 mod share;
 mod steps;
+mod study;
 mod table;
-mod variants;
 
 use axum::middleware;
 use axum::routing::{get, post};
 
 use self::page::Page;
 pub use self::problem::explain;
+use self::study::{analysis, overview, puzzles, review, variants};
 use crate::app::Router;
 
 pub fn router() -> Router {
@@ -25,7 +27,11 @@ pub fn router() -> Router {
         .route("/t/{id}/games", get(table::games))
         .route("/t/{id}/device", get(table::devices::explain).post(table::devices::issue))
         .route("/t/{id}/resume", get(table::devices::ask).post(table::devices::redeem))
-        .route("/variants", get(variants::index))
+        .route("/t/{id}/games/{number}", get(review::played))
+        .route("/review", get(review::pasted))
+        .route("/analysis", get(analysis::show).post(analysis::import))
+        .route("/puzzles", get(puzzles::show))
+        .route("/variants", get(overview::show))
         .route("/variants/{name}", get(variants::show))
         .route_layer(middleware::from_fn(page::keep_cookies))
         .route("/t/{id}/live", get(table::live))

@@ -1,13 +1,14 @@
 //! What can be done with tables. Pages and the API both come here, and nowhere else.
 
+mod analyst;
 mod bots;
 mod change;
 mod chores;
 mod presence;
 mod room;
 mod seats;
-mod solving;
 mod uptime;
+mod workers;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -15,12 +16,12 @@ use std::sync::Arc;
 use misere_table::{Millis, Round};
 use parking_lot::Mutex;
 
+pub use self::analyst::Analyst;
 pub use self::presence::{Attendee, Presence};
 pub use self::room::{Room, Snapshot};
 pub use self::seats::{Holder, NewTable, PASS_MINUTES, Starter};
-pub use self::solving::Analyst;
-use self::solving::Workers;
 use self::uptime::Uptime;
+use self::workers::Workers;
 use crate::error::{Error, Result};
 use crate::ids::{Key, TableId};
 use crate::store::{Record, Store};

@@ -1,4 +1,4 @@
-use misere_rules::{MoveError, PositionError, RulesError};
+use misere_rules::{MoveError, PositionError, Record, RecordError, RulesError};
 use misere_table::{Name, Refusal, TimeControl};
 
 use super::{Language, letter};
@@ -14,6 +14,7 @@ impl Language {
             Error::Malformed(cause) => say!(self, key, cause = cause),
             Error::RateLimited(seconds) => say!(self, key, seconds = seconds),
             Error::Rules(error) => self.rules_error(error),
+            Error::Record(error) => self.record_error(error),
             Error::Position(error) => self.position_error(error),
             Error::Refused(Refusal::Move(error)) => self.move_error(error),
             Error::Refused(Refusal::NameTooLong) => say!(self, key, most = Name::MAX_CHARS),
@@ -25,6 +26,21 @@ impl Language {
                 increment = TimeControl::INCREMENT_SECONDS.end(),
             ),
             _ => self.say(key),
+        }
+    }
+
+    fn record_error(self, error: &RecordError) -> String {
+        match error {
+            RecordError::TooLarge => say!(self, "error-too-large", kib = Record::MAX_BYTES / 1024),
+            RecordError::UnknownHeading(text) => say!(self, "record-error-heading", text = text),
+            RecordError::Repeated(text) => say!(self, "record-error-repeated", text = text),
+            RecordError::Result(text) => say!(self, "record-error-result", text = text),
+            RecordError::Rules(error) => self.rules_error(error),
+            RecordError::Start(error) => self.position_error(error),
+            RecordError::Move(number, error) => {
+                say!(self, "record-error-move", number = number, cause = self.move_error(error))
+            }
+            _ => self.say("record-error-empty"),
         }
     }
 

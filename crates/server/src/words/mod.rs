@@ -11,6 +11,7 @@ macro_rules! say {
 
 mod errors;
 mod game;
+mod lessons;
 
 use std::sync::LazyLock;
 

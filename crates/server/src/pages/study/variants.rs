@@ -1,17 +1,20 @@
 //! The rules pages.
 
 use askama::Template;
-use axum::response::{Redirect, Response};
+use axum::extract::State;
+use axum::response::{IntoResponse, Redirect, Response};
 use misere_rules::{Position, Rules};
 
-use super::Page;
-use super::board::Diagram;
+use super::exercises::{ExerciseQuery, Exercises};
+use crate::app::Shared;
 use crate::error::{Error, Result};
-use crate::http::Path;
+use crate::http::{Path, Query};
+use crate::pages::Page;
+use crate::pages::diagram::Diagram;
 
 /// A page's texts are the messages that begin with its name.
-struct Variant {
-    name: &'static str,
+pub struct Variant {
+    pub name: &'static str,
     rules: &'static str,
     /// A finished game that shows the rule.
     example: &'static str,
@@ -19,7 +22,7 @@ struct Variant {
     changes: &'static [&'static str],
 }
 
-const VARIANTS: [Variant; 4] = [
+pub const VARIANTS: [Variant; 4] = [
     Variant {
         name: "misere",
         rules: "3x3-misere",
@@ -42,15 +45,20 @@ const VARIANTS: [Variant; 4] = [
 ];
 
 #[derive(Template)]
-#[template(path = "variant.html")]
+#[template(path = "study/variant.html")]
 struct VariantPage<'a> {
     page: &'a Page,
     title: String,
     variant: &'a Variant,
     rules: Rules,
+    exercises: Option<Exercises<'a>>,
 }
 
 impl VariantPage<'_> {
+    fn tab(&self) -> &str {
+        self.variant.name
+    }
+
     fn text(&self, part: &str) -> String {
         self.page.say(&format!("{}-{part}", self.variant.name))
     }
@@ -61,13 +69,19 @@ impl VariantPage<'_> {
     }
 }
 
-pub async fn index(page: Page) -> Redirect {
-    Redirect::to(&page.link("/variants/misere"))
-}
-
-pub async fn show(page: Page, Path(name): Path<String>) -> Result<Response> {
+pub async fn show(
+    State(app): Shared,
+    page: Page,
+    Path(name): Path<String>,
+    Query(query): Query<ExerciseQuery>,
+) -> Result<Response> {
     let name = name.to_lowercase().replace('è', "e");
     let variant = VARIANTS.iter().find(|variant| variant.name == name).ok_or(Error::NoPage)?;
-    let title = page.say(&format!("{name}-title"));
-    page.render(&VariantPage { page: &page, title, variant, rules: variant.rules.parse()? })
+    let exercises =
+        if name == "misere" { Some(Exercises::read(&app, &page, &query).await?) } else { None };
+    if let Some(exercises) = exercises.as_ref().filter(|_| query.cell.is_some()) {
+        return Ok(Redirect::to(&exercises.link(query.board(), ("", ""))).into_response());
+    }
+    let (title, rules) = (page.say(&format!("{name}-title")), variant.rules.parse()?);
+    page.render(&VariantPage { page: &page, title, variant, rules, exercises })
 }

@@ -11,7 +11,7 @@ use crate::error::Result;
 use crate::http::Query;
 use crate::ids::TableId;
 use crate::pages::Page;
-use crate::pages::board::Diagram;
+use crate::pages::diagram::Diagram;
 use crate::words::say;
 
 const PER_PAGE: u32 = 20;
@@ -33,6 +33,7 @@ struct Games<'a> {
 }
 
 struct Entry {
+    link: String,
     heading: String,
     result: String,
     picture: Diagram,
@@ -48,6 +49,7 @@ pub async fn games(
     let rounds = app.service.games(&room, paging.last.unwrap_or(u32::MAX), PER_PAGE).await?;
     let record = room.record();
     let games = rounds.iter().map(|round| Entry {
+        link: page.site().table(id, &format!("/games/{}", round.number())),
         heading: say!(language, "game-number", number = round.number()),
         result: Names { language, table: &record.table, round }.situation(),
         picture: Diagram::new(language, round.game().position()),

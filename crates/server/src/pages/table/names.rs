@@ -1,6 +1,8 @@
-use misere_table::{Opponent, Reason, Round, Seat, Table};
+use misere_rules::{Outcome, Record};
+use misere_table::{Ending, Opponent, Round, Seat, Table};
 
-use crate::words::{Language, say};
+use super::status::word;
+use crate::words::Language;
 
 /// What to call the players of one of a table's games.
 #[derive(Clone, Copy)]
@@ -32,16 +34,24 @@ impl Names<'_> {
         self.given(seat).unwrap_or_else(|| self.side(seat))
     }
 
+    /// The game, as it is downloaded and reviewed.
+    pub fn record(self) -> Record {
+        let round = self.round;
+        let mut record = Record::new(round.game().clone());
+        for seat in Seat::BOTH {
+            record = record.with_name(round.player_at(seat), &self.given(seat).unwrap_or_default());
+        }
+        let Some(Ending { winner, reason }) = round.ending() else { return record };
+        let outcome = winner.map_or(Outcome::Draw, |seat| Outcome::Win(round.player_at(seat)));
+        record.with_result(outcome, &word(reason))
+    }
+
     /// Whose turn it is, or why the game ended.
     pub fn situation(self) -> String {
-        let Names { language, round, .. } = self;
-        let loser = |key, winner: Seat| say!(language, key, name = self.of(winner.other()));
-        match round.ending().map(|ending| (ending.reason, ending.winner)) {
-            Some((Reason::Agreement, _)) => language.say("end-agreement"),
-            Some((Reason::Resign, Some(winner))) => loser("end-resign", winner),
-            Some((Reason::Time, Some(winner))) => loser("end-time", winner),
-            Some((Reason::Abandoned, Some(winner))) => loser("end-abandoned", winner),
-            _ => language.situation_of(round.game().position(), |it| self.of(round.seat_of(it))),
+        let (position, name) = (self.round.game().position(), |it| self.of(self.round.seat_of(it)));
+        match self.round.ending() {
+            Some(_) => self.language.result(&self.record()),
+            None => self.language.situation_of(position, name),
         }
     }
 }

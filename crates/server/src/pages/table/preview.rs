@@ -10,7 +10,7 @@ use crate::app::Shared;
 use crate::error::{Error, Result};
 use crate::http::{Limit, Visit};
 use crate::ids::TableId;
-use crate::pages::board::{corner, strikes};
+use crate::pages::diagram::{corner, strikes};
 
 pub const WIDTH: u32 = 1200;
 pub const HEIGHT: u32 = 630;

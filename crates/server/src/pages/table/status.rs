@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::view::TableView;
 use crate::words::say;
 
-/// A proposal or a reaction as forms and message keys write it.
+/// A proposal, a reaction or a reason, as the API writes it.
 pub fn word(what: impl Serialize) -> String {
     let name = serde_json::to_value(what).unwrap_or_default();
     name.as_str().unwrap_or_default().to_owned()

@@ -1,22 +1,16 @@
 //! Solving runs on threads of its own, so that no game waits for it.
 
-use std::num::NonZeroUsize;
-use std::sync::Arc;
 use std::time::Duration;
 
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender};
-use lru::LruCache;
-use misere_rules::Position;
-use misere_solver::{Analysis, Solver};
-use parking_lot::Mutex;
+use misere_solver::Solver;
 use thread_priority::ThreadPriority;
 use tokio::sync::oneshot;
 
 use crate::error::{Error, Result};
 
-const QUEUE: usize = 32;
+const ANALYSIS_QUEUE: usize = 32;
 const BOT_QUEUE: usize = 1024;
-const CACHE: NonZeroUsize = NonZeroUsize::new(20_000).unwrap();
 /// Each may hold 52 MB while it works.
 const MOST_THREADS: usize = 4;
 /// After this long without work, a thread gives its memory back.
@@ -30,6 +24,11 @@ pub struct Workers(Sender<Job>);
 impl Workers {
     pub fn for_bots() -> Workers {
         Workers::new("bot", 1, BOT_QUEUE, || {})
+    }
+
+    /// They take half the cores at most, and only the time that games leave over.
+    pub fn for_analysis() -> Workers {
+        Workers::new("analysis", 2, ANALYSIS_QUEUE, || drop(ThreadPriority::Min.set_for_current()))
     }
 
     /// `start` runs first on each thread.
@@ -69,37 +68,5 @@ fn work(jobs: &Receiver<Job>) {
             Err(RecvTimeoutError::Timeout) => solver = Solver::new(),
             Err(RecvTimeoutError::Disconnected) => return,
         }
-    }
-}
-
-/// Answers readers' questions, with whatever time the games leave over.
-pub struct Analyst {
-    workers: Workers,
-    cache: Mutex<LruCache<Position, Arc<Analysis>>>,
-}
-
-impl Analyst {
-    pub fn new() -> Analyst {
-        let yield_to_games = || drop(ThreadPriority::Min.set_for_current());
-        let mut cache = LruCache::unbounded();
-        cache.resize(CACHE);
-        Analyst { workers: Workers::new("analysis", 2, QUEUE, yield_to_games), cache: cache.into() }
-    }
-
-    /// Any other costly work that a reader asks for.
-    pub async fn run<T: Send + 'static>(
-        &self,
-        job: impl FnOnce(&mut Solver) -> T + Send + 'static,
-    ) -> Result<T> {
-        self.workers.run(job).await
-    }
-
-    pub async fn analyse(&self, position: Position) -> Result<Arc<Analysis>> {
-        if let Some(known) = self.cache.lock().get(&position) {
-            return Ok(known.clone());
-        }
-        let analysis = Arc::new(self.workers.run(move |solver| solver.analyse(position)).await?);
-        self.cache.lock().put(position, analysis.clone());
-        Ok(analysis)
     }
 }

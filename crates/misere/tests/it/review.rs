@@ -1,0 +1,84 @@
+use serde_json::json;
+
+use crate::harness::{Server, run};
+
+#[test]
+fn a_retyped_record_is_reviewed() {
+    let typed = "\u{feff}RULES: 3×3 Misère\r\nSecond: Åsa\r\n1. A1, B1\r\n2. A2, B2\r\n3. A3\r\n";
+    let (status, review, _) = run(&["review", "-"], typed);
+    assert_eq!(status, 0);
+    for line in [
+        "O: Åsa",
+        "1. X  a1  loss 9",
+        "a1 turns a draw into a loss.",
+        "Better was b2, which draws.",
+    ] {
+        assert!(review.contains(line), "{review}");
+    }
+    assert!(review.ends_with("X completed a line and loses.\n"));
+}
+
+#[test]
+fn an_illegal_move_and_an_oversized_file_are_bad_input() {
+    let large = "a1 ".repeat(1_000_000);
+    for (record, cause) in [("a1 b1 a1", "move 3: a1 is already"), (&large, "at most 4096 bytes")] {
+        let (status, output, errors) = run(&["review", "-"], record);
+        assert!(status == 2 && output.is_empty() && errors.contains(cause), "{errors}");
+    }
+}
+
+#[tokio::test]
+async fn a_running_game_has_no_review_and_no_link_to_values() {
+    let server = Server::start(&[]);
+    let table = server.table(json!({"name": "Åsa"})).await;
+    table.play("b2 a1").await;
+    let (page, review) = (format!("/t/{}", table.id), format!("/t/{}/games/1", table.id));
+    let running = server.get(&page).await.text;
+    assert!(!running.contains("/analysis") && !running.contains(&review));
+    assert_eq!(server.get(&review).await.status, 404);
+
+    table.act(&table.guest, json!({"type": "resign"})).await;
+    assert!(server.get(&page).await.text.contains(&review));
+    assert_eq!(
+        server.get(&format!("{review}?download")).await.text,
+        "Rules: 3x3-misere\nFirst: Åsa\nMoves: 1. b2 2. a1\nResult: first wins (resign)\n"
+    );
+}
+
+/// A message that is missing, or lacks a value, fails the request in a test build.
+#[tokio::test]
+async fn every_kind_of_mistake_is_put_into_both_languages() {
+    let server = Server::start(&["--rate-limit", "off"]);
+    let mut said = String::new();
+    for rules in ["3x3", "3x3-misere", "3x3-wild", "3x3-misere-wild"] {
+        for seed in 0..40 {
+            let mut game =
+                misere_rules::Game::new(misere_rules::Position::new(rules.parse().unwrap()));
+            let (mut solver, level) = (misere_solver::Solver::new(), misere_solver::Level::ALL[0]);
+            while let Some(mv) =
+                solver.choose(game.position(), level, 9 * seed + game.moves().len() as u64)
+            {
+                game.play(mv).unwrap();
+            }
+            let record = format!("{rules}%0A{}", game.notation().collect::<Vec<_>>().join(","));
+            for language in ["en", "fi"] {
+                said += &server.get(&format!("/review?record={record}&lang={language}")).await.text;
+            }
+        }
+    }
+    for words in [
+        "still safe",
+        "could have completed",
+        "would have had no safe",
+        "can complete a line",
+        "has no safe cell left",
+        "threatens lines",
+        "safe cells and",
+        "can force a win",
+        "can hold",
+        "on turvallisia ruutuja",
+        "suora uhkaa",
+    ] {
+        assert!(said.contains(words), "{words}");
+    }
+}

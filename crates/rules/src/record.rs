@@ -1,0 +1,107 @@
+//! A game as text that people can read, keep and retype.
+
+mod read;
+
+use std::fmt;
+
+pub use self::read::RecordError;
+use crate::{Game, Outcome, Player};
+
+/// A game with who played it and how it ended.
+///
+/// ```
+/// use misere_rules::Record;
+///
+/// let record: Record = "RULES: 3x3 misère\r\nFirst: Aino\r\n1. A1, B1 2. A2, B2 3. A3".parse()?;
+/// assert_eq!(
+///     record.to_string(),
+///     "Rules: 3x3-misere\nFirst: Aino\nMoves: 1. a1 2. b1 3. a2 4. b2 5. a3\n\
+///      Result: second wins\n"
+/// );
+/// # Ok::<(), misere_rules::RecordError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    game: Game,
+    /// The first player's and the second's.
+    names: [Option<String>; 2],
+    outcome: Option<Outcome>,
+    reason: Option<String>,
+}
+
+impl Record {
+    /// The longest text that is read.
+    pub const MAX_BYTES: usize = 4096;
+
+    /// A game between nameless players, with the result that its board shows.
+    pub fn new(game: Game) -> Record {
+        Record { outcome: game.position().outcome(), game, names: [None, None], reason: None }
+    }
+
+    /// Names a player. The name is tidied into one short line.
+    #[must_use]
+    pub fn with_name(mut self, player: Player, name: &str) -> Record {
+        self.names[player as usize] = one_line(name);
+        self
+    }
+
+    /// Says how and why a game ended away from the board. One that ended on it keeps its result.
+    #[must_use]
+    pub fn with_result(self, outcome: Outcome, reason: &str) -> Record {
+        match self.game.position().outcome() {
+            Some(_) => self,
+            None => Record { outcome: Some(outcome), reason: one_line(reason), ..self },
+        }
+    }
+
+    /// The rules, the start position and the moves.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// A player's name. It is whatever somebody typed, so escape it where that matters.
+    pub fn name(&self, player: Player) -> Option<&str> {
+        self.names[player as usize].as_deref()
+    }
+
+    /// The result, unless the game is unfinished.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// Why the game ended away from the board, such as `resign` or `time`.
+    pub fn reason(&self) -> Option<&str> {
+        self.reason.as_deref()
+    }
+}
+
+fn one_line(text: &str) -> Option<String> {
+    let words = text.split(|c: char| c.is_whitespace() || c.is_control() || c == '\u{feff}');
+    let line = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    let line: String = line.chars().take(40).collect();
+    Some(line.trim_end().to_owned()).filter(|line| !line.is_empty())
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "Rules: {}", self.game.rules())?;
+        if !self.game.start().taken().is_empty() {
+            writeln!(f, "Start: {}", self.game.start())?;
+        }
+        for (side, name) in ["First", "Second"].iter().zip(&self.names) {
+            name.iter().try_for_each(|name| writeln!(f, "{side}: {name}"))?;
+        }
+        f.write_str("Moves:")?;
+        (1..)
+            .zip(self.game.notation())
+            .try_for_each(|(number, mv)| write!(f, " {number}. {mv}"))?;
+        f.write_str(match self.outcome {
+            Some(Outcome::Win(Player::First)) => "\nResult: first wins",
+            Some(Outcome::Win(Player::Second)) => "\nResult: second wins",
+            Some(Outcome::Draw) => "\nResult: draw",
+            None => "\nResult: unfinished",
+        })?;
+        self.reason.iter().try_for_each(|reason| write!(f, " ({reason})"))?;
+        writeln!(f)
+    }
+}

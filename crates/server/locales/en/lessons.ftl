@@ -1,0 +1,110 @@
+## Values. $turns are whole turns.
+
+value-win = wins in { $turns }
+value-loss = loses in { $turns }
+value-draw = draws
+prospect-draw = Draw.
+prospect-win = { $name } wins in { $turns }.
+prospect = With perfect play:
+legend-win = wins
+legend-draw = draws
+legend-loss = loses
+legend-turns = The number counts turns to the end.
+
+## The analysis board
+
+nav-analysis = Analysis
+analysis-title = Analysis board
+analysis-link = Open on the analysis board
+analysis-setup = Rules and position
+analysis-position = Position (blank for an empty board)
+analysis-now = Now on the board:
+analysis-show = Analyse
+best-line = Show the best line
+play-on = Play on from here
+
+## Game records
+
+record-open = Open a game record
+record-file = Choose a file
+record-paste = Paste the game, or type its moves
+record-download = Download the game
+end-unfinished = The game was not finished.
+record-error-empty = The record is empty.
+record-error-heading = “{ $text }” is not a heading. Use Rules, Start, First, Second, Moves or Result.
+record-error-repeated = “{ $text }” stands twice, but a record holds one game.
+record-error-move = Move { $number }: { $cause }
+record-error-result = “{ $text }” is not this game’s result. Write first wins, second wins, draw or unfinished.
+
+## Review. $mover made the mistake, and $other is the opponent: X, O or a numbered player.
+
+review-title = Review
+review-link = Review the game
+review-next = From here, { $name } played { $played } as move { $number }.
+review-retry = Try again from here
+review-flawless = No move changed the outcome that perfect play would give.
+cell-played = played next
+chart = The outcome with perfect play, move by move. Changes: { $changes }.
+chart-wins = { $name } wins
+mistake-heading = Move { $number }: { $name }
+mistake-win-draw = { $played } turns a win into a draw.
+mistake-win-loss = { $played } turns a win into a loss.
+mistake-draw-loss = { $played } turns a draw into a loss.
+mistake-better = Better was { $better }, which { $value }.
+cause-completes-line =
+    It completes a line, although { $safe ->
+        [one] one cell was
+       *[other] { $safe } cells were
+    } still safe.
+cause-misses-line = { $mover } could have completed a line with { $better }.
+cause-misses-squeeze = After { $better }, { $other } would have had no safe cell.
+cause-line = Now { $other } can complete a line with { $reply }.
+cause-squeeze = If { $other } answers { $reply }, { $mover } has no safe cell left.
+cause-fork = If { $other } answers { $reply }, that threatens lines on both { $a } and { $b }.
+cause-safe-cells =
+    After this, { $other } has { $theirs } safe { $theirs ->
+        [one] cell
+       *[other] cells
+    } and { $mover } has { $own }.
+cause-win = Now { $other } can force a win in { $turns }, starting with { $reply }.
+cause-draw = Now { $other } can hold the draw with { $reply }.
+
+## Puzzles
+
+nav-puzzles = Puzzles
+puzzle-title = Puzzle
+puzzle-daily = Daily puzzle
+puzzle-win = { $name } to move and win
+puzzle-draw = { $name } to move and draw
+puzzle-one-move = Only one move does it, mirror images aside.
+puzzle-right = Right! Your opponent played { $reply }. Play on to the end.
+puzzle-wrong = Not that one
+puzzle-solved = Solved!
+puzzle-refutation = Step through what follows:
+puzzle-again = Try again
+puzzle-next = Next puzzle
+puzzle-choose = Rules and difficulty
+puzzle-find = Find a puzzle
+puzzle-link = Link to this puzzle
+puzzle-reveal = Show the solution
+cell-tried = your try
+difficulty = Difficulty
+difficulty-easy = Easy
+difficulty-medium = Medium
+difficulty-hard = Hard
+error-puzzle-not-found = That position is not a puzzle. Check that the link is whole.
+error-invalid-difficulty = The difficulty is easy, medium or hard.
+
+## The boards on the rules pages
+
+opening-prompt = Try it: choose X’s opening, and watch both sides play on perfectly.
+opening-loss = { $cell } loses: O wins in { $turns }, however X defends.
+opening-draw = { $cell } holds the draw.
+opening-reset = Try another opening
+mirror-prompt = Try it: you are O, and X mirrors you. Can you make X lose?
+mirror-answered = You played { $o }, so X took the opposite cell, { $x }.
+mirror-reset = Start again
+cell-mirrored = mirrors your move
+overview-tab = All 24
+overview-title = All 24 rule sets
+overview-lead = How each game ends with perfect play, and what each opening does for the player who makes it. Every value comes from the solver. Choose a board to explore it.

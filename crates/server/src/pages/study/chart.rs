@@ -1,0 +1,50 @@
+use askama::Template;
+use misere_rules::{Player, Rules};
+use misere_solver::{Review, Value};
+
+use crate::words::{Language, say};
+
+const LEFT: usize = 112;
+const WIDTH: usize = 198;
+/// The heights of a win for the first player, a draw, and a win for the second.
+const LEVELS: [usize; 3] = [12, 42, 72];
+
+/// Who would win with perfect play, move by move.
+#[derive(Template)]
+#[template(path = "study/chart.html")]
+pub struct Chart {
+    label: String,
+    levels: Vec<(usize, String)>,
+    points: Vec<Point>,
+    ply: usize,
+}
+
+struct Point {
+    x: usize,
+    y: usize,
+    mistake: bool,
+}
+
+impl Chart {
+    pub fn new(language: Language, rules: Rules, review: &Review, ply: usize) -> Chart {
+        let steps = (review.analyses().len() - 1).max(1);
+        let points = review.analyses().iter().enumerate().map(|(ply, analysis)| {
+            let first_moves = analysis.position().turn() == Player::First;
+            let level = match (analysis.value(), first_moves) {
+                (Value::Draw, _) => 1,
+                (Value::Win(_), true) | (Value::Loss(_), false) => 0,
+                _ => 2,
+            };
+            let mistake = review.mistakes().iter().any(|mistake| mistake.ply + 1 == ply);
+            Point { x: LEFT + WIDTH * ply / steps, y: LEVELS[level], mistake }
+        });
+        let wins = |player| say!(language, "chart-wins", name = language.player(rules, player));
+        let names = [wins(Player::First), language.say("change-draw"), wins(Player::Second)];
+        Chart {
+            label: say!(language, "chart", changes = review.mistakes().len()),
+            levels: LEVELS.into_iter().zip(names).collect(),
+            points: points.collect(),
+            ply,
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! The two boards on which a reader of the misère page puts its claims to the test.
+
+use askama::Template;
+use misere_rules::{Cell, Game, Position, Rules};
+use misere_solver::Value;
+use serde::Deserialize;
+
+use super::line::Line;
+use crate::app::App;
+use crate::error::Result;
+use crate::http::given;
+use crate::pages::Page;
+use crate::pages::board::Board;
+use crate::pages::steps::Steps;
+use crate::words::say;
+
+const CENTRE: &str = "b2";
+
+/// The state of both, and a `cell` that was pressed on the `board` of one.
+#[derive(Deserialize)]
+pub struct ExerciseQuery {
+    opening: Option<String>,
+    ply: Option<usize>,
+    mirror: Option<String>,
+    board: Option<String>,
+    pub cell: Option<String>,
+}
+
+impl ExerciseQuery {
+    pub fn board(&self) -> &'static str {
+        if given(&self.board) == Some("mirror") { "mirror" } else { "opening" }
+    }
+}
+
+pub struct Exercises<'a> {
+    page: &'a Page,
+    /// An opening, played out perfectly, and its value.
+    opening: Line,
+    value: Value,
+    /// The reader's moves as O, with X's answers.
+    mirror: Game,
+}
+
+#[derive(Template)]
+#[template(path = "study/exercise.html")]
+pub struct Exercise<'a> {
+    page: &'a Page,
+    id: &'static str,
+    fields: [(&'static str, String); 3],
+    board: Board,
+    status: String,
+    steps: Option<Steps>,
+    reset: Option<String>,
+}
+
+impl<'a> Exercises<'a> {
+    pub async fn read(app: &App, page: &'a Page, query: &ExerciseQuery) -> Result<Exercises<'a>> {
+        let start = Position::new(Rules::default());
+        let pressed = |board| given(&query.cell).filter(|_| query.board() == board);
+
+        let tried = pressed("opening").or(given(&query.opening)).unwrap_or_default();
+        let tried = Game::parse(start, tried)?.truncated(1);
+        // Until an opening is tried, the page has no need of the solver, however busy that is.
+        let (value, game) = match tried.moves() {
+            [] => (Value::Draw, tried),
+            _ => (
+                app.analyst.analyse(tried.position()).await?.value(),
+                app.analyst.play_out(tried).await?,
+            ),
+        };
+        let ply = query.ply.filter(|_| pressed("opening").is_none()).unwrap_or(1);
+
+        let mut mirror = Game::parse(start, CENTRE)?;
+        let replies = given(&query.mirror).into_iter().flat_map(|moves| moves.split(','));
+        for reply in replies.chain(pressed("mirror")) {
+            let mv = mirror.position().parse_move(reply)?;
+            mirror.play(mv)?;
+            if let Some(cell) = opposite(mv.cell).filter(|_| mirror.position().outcome().is_none())
+            {
+                mirror.play_text(&cell.to_string())?;
+            }
+        }
+        Ok(Exercises { page, opening: Line::at(game, ply), value, mirror })
+    }
+
+    fn fields(&self) -> [(&'static str, String); 3] {
+        let replies: Vec<_> = self.mirror.notation().skip(1).step_by(2).collect();
+        [
+            ("opening", self.opening.game.notation().next().unwrap_or_default()),
+            ("ply", self.opening.ply.to_string()),
+            ("mirror", replies.join(",")),
+        ]
+    }
+
+    /// The page at an exercise, with one field changed.
+    pub fn link(&self, anchor: &str, change: (&str, &str)) -> String {
+        let pairs = self.fields().map(|(name, value)| {
+            format!("{name}={}", if name == change.0 { change.1 } else { &value })
+        });
+        self.page.link(&format!("/variants/misere?{}#{anchor}", pairs.join("&")))
+    }
+
+    pub fn opening(&self) -> Exercise<'a> {
+        let (language, Line { game, ply }) = (self.page.language(), &self.opening);
+        let (shown, first) = (self.opening.shown(), game.notation().next());
+        let status = match &first {
+            None => language.say("opening-prompt"),
+            Some(_) if shown.position().outcome().is_some() => language.situation(shown.position()),
+            Some(cell) => {
+                let key = format!("opening-{}", self.value.for_last_mover().outcome());
+                say!(language, &key, cell = cell, turns = self.value.turns().unwrap_or(0))
+            }
+        };
+        let step = |ply: usize| self.link("opening", ("ply", &ply.to_string()));
+        Exercise {
+            page: self.page,
+            id: "opening",
+            fields: self.fields(),
+            board: Board::after(language, &shown).for_player(*ply == 0),
+            status,
+            steps: first.is_some().then(|| Steps::new(language, game, *ply, step)),
+            reset: first.is_some().then(|| self.link("opening", ("opening", ""))),
+        }
+    }
+
+    pub fn mirror(&self) -> Exercise<'a> {
+        let (language, position) = (self.page.language(), self.mirror.position());
+        let answered = match self.mirror.moves() {
+            [.., reply, answer] if position.outcome().is_none() => Some((reply.cell, answer.cell)),
+            _ => None,
+        };
+        let status = match answered {
+            Some((o, x)) => say!(language, "mirror-answered", o = o.to_string(), x = x.to_string()),
+            None if position.outcome().is_some() => language.situation(position),
+            None => language.say("mirror-prompt"),
+        };
+        let board = Board::after(language, &self.mirror).for_player(true);
+        Exercise {
+            page: self.page,
+            id: "mirror",
+            fields: self.fields(),
+            board: board.pointing_at(answered.map(|cells| cells.1), "cell-mirrored"),
+            status,
+            steps: None,
+            reset: (self.mirror.moves().len() > 1).then(|| self.link("mirror", ("mirror", ""))),
+        }
+    }
+}
+
+/// Straight through the centre of the 3×3 board.
+fn opposite(cell: Cell) -> Option<Cell> {
+    Cell::new(2_u8.checked_sub(cell.column())?, 2_u8.checked_sub(cell.row())?)
+}

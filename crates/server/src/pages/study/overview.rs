@@ -1,0 +1,51 @@
+//! All 24 rule sets on one page, as the solver sees them.
+
+use askama::Template;
+use axum::extract::State;
+use axum::response::Response;
+use misere_rules::{Position, Rules, Size};
+
+use super::analysis;
+use super::line::Line;
+use super::variants::VARIANTS;
+use crate::app::Shared;
+use crate::error::Result;
+use crate::pages::Page;
+use crate::pages::diagram::Diagram;
+
+#[derive(Template)]
+#[template(path = "study/overview.html")]
+struct Overview<'a> {
+    page: &'a Page,
+    title: String,
+    entries: Vec<Entry>,
+}
+
+impl Overview<'_> {
+    /// It is no variant's.
+    fn tab(&self) -> &str {
+        ""
+    }
+}
+
+struct Entry {
+    rules: Rules,
+    result: String,
+    openings: Diagram,
+    link: String,
+}
+
+pub async fn show(State(app): Shared, page: Page) -> Result<Response> {
+    let (language, mut entries) = (page.language(), Vec::new());
+    for rules in Rules::all() {
+        let start = Position::new(rules);
+        let analysis = app.analyst.analyse(start).await?;
+        entries.push(Entry {
+            rules,
+            result: language.prospect(start, analysis.value()),
+            openings: Diagram::of_openings(language, &analysis),
+            link: Line::new(start).link(&page, analysis::ROUTE),
+        });
+    }
+    page.render(&Overview { page: &page, title: page.say("overview-title"), entries })
+}

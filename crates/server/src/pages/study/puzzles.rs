@@ -1,0 +1,137 @@
+//! Puzzles. A puzzle's link is its position, so it stays good however puzzles come to be found.
+
+use askama::Template;
+use axum::extract::State;
+use axum::response::{IntoResponse, Redirect, Response};
+use misere_rules::Rules;
+use misere_solver::{Difficulty, Mistake, Puzzle, Value};
+use serde::Deserialize;
+
+use super::analysis;
+use super::line::{Line, LineQuery};
+use crate::app::{App, Shared};
+use crate::error::{Error, Result};
+use crate::http::{Limit, Query, given, read_position};
+use crate::pages::Page;
+use crate::pages::board::Board;
+use crate::store::unix_millis;
+use crate::words::say;
+
+const ROUTE: &str = "/puzzles";
+const DIFFICULTIES: [(&str, Difficulty); 3] =
+    [("easy", Difficulty::Easy), ("medium", Difficulty::Medium), ("hard", Difficulty::Hard)];
+/// The daily puzzle takes these in turn.
+const DAILY: [&str; 5] =
+    ["3x3-misere", "4x4-misere", "4x4-misere-gravity", "5x5-misere", "4x4-misere-wild"];
+
+#[derive(Deserialize)]
+pub struct Wish {
+    difficulty: Option<String>,
+}
+
+#[derive(Template)]
+#[template(path = "study/puzzle.html")]
+struct PuzzlePage<'a> {
+    page: &'a Page,
+    title: String,
+    puzzle: Puzzle,
+    line: Line,
+    /// The reader's wrong move. The line goes on with its refutation.
+    mistake: Option<Mistake>,
+}
+
+impl PuzzlePage<'_> {
+    fn is_solved(&self) -> bool {
+        self.mistake.is_none() && self.line.game.position().outcome().is_some()
+    }
+
+    fn board(&self) -> Board {
+        let (shown, turn) = (self.line.shown(), self.puzzle.position.turn());
+        let board = Board::after(self.page.language(), &shown);
+        match self.mistake {
+            Some(mistake) => board.pointing_at(Some(mistake.played.0.cell), "cell-tried"),
+            None => board.for_player(shown.position().turn() == turn),
+        }
+    }
+
+    fn difficulty(&self) -> &'static str {
+        DIFFICULTIES[self.puzzle.difficulty as usize].0
+    }
+
+    /// The task or the verdict, and what goes with it.
+    fn status(&self) -> (String, String) {
+        let (language, position) = (self.page.language(), self.puzzle.position);
+        if let Some(mistake) = &self.mistake {
+            let [change, cause, _] = language.mistake(mistake);
+            // These two would give the answer away.
+            let tells =
+                matches!(mistake.better.1, Value::Win(1 | 2)) && mistake.played.1 > Value::Loss(3);
+            return (
+                language.say("puzzle-wrong"),
+                if tells { change } else { format!("{change} {cause}") },
+            );
+        }
+        if self.is_solved() {
+            return (language.say("puzzle-solved"), language.situation(self.line.game.position()));
+        }
+        let name = language.player(position.rules(), position.turn());
+        let task = say!(language, &format!("puzzle-{}", self.puzzle.value.outcome()), name = name);
+        let reply =
+            self.line.shown().moves().last().map(|&mv| language.named_move(position.rules(), mv));
+        let hint = reply.map(|reply| say!(language, "puzzle-right", reply = reply));
+        (task, hint.unwrap_or_else(|| language.say("puzzle-one-move")))
+    }
+
+    /// The puzzle as it stood after this many moves.
+    fn rewound(&self, ply: usize) -> Line {
+        Line::at(self.line.game.truncated(ply), ply)
+    }
+}
+
+pub async fn show(
+    State(app): Shared,
+    page: Page,
+    Query(query): Query<LineQuery>,
+    Query(wish): Query<Wish>,
+) -> Result<Response> {
+    app.limits.check(Limit::Analyses, page.visit.client)?;
+    let redirect = |line: Line| Ok(Redirect::to(&line.link(&page, ROUTE)).into_response());
+    if given(&query.position).is_none() {
+        if query.rules.is_none() && wish.difficulty.is_none() {
+            let day = unix_millis() as u64 / 86_400_000;
+            let rules = DAILY[day as usize % DAILY.len()].parse()?;
+            let puzzle = find(&app, rules, Difficulty::Medium, day).await?;
+            let (title, line) = (page.say("puzzle-daily"), Line::new(puzzle.position));
+            return page.render(&PuzzlePage { page: &page, title, puzzle, line, mistake: None });
+        }
+        let name = given(&wish.difficulty).unwrap_or("easy").trim();
+        let known = DIFFICULTIES.iter().find(|known| known.0.eq_ignore_ascii_case(name));
+        let difficulty = known.ok_or(Error::NoDifficulty)?.1;
+        let rules = read_position(&query.rules, &None)?.rules();
+        return redirect(Line::new(find(&app, rules, difficulty, rand::random()).await?.position));
+    }
+
+    let line = query.read()?;
+    let puzzle =
+        Puzzle::of(&*app.analyst.analyse(line.game.start()).await?).ok_or(Error::NoPuzzle)?;
+    if let Some(text) = query.pressed() {
+        return redirect(answer(&app, &line, &text).await?);
+    }
+    let mistake = app.analyst.review(line.game.clone()).await?.mistakes().first().copied();
+    page.render(&PuzzlePage { page: &page, title: page.say("puzzle-title"), puzzle, line, mistake })
+}
+
+async fn find(app: &App, rules: Rules, difficulty: Difficulty, seed: u64) -> Result<Puzzle> {
+    app.analyst
+        .run(move |solver| solver.puzzle(rules, difficulty, seed))
+        .await?
+        .ok_or(Error::NoPuzzle)
+}
+
+/// The line after the reader's move and the best defence. A wrong move is played out to its end.
+async fn answer(app: &App, line: &Line, text: &str) -> Result<Line> {
+    let tried = line.play(text)?.shown();
+    let wrong = !app.analyst.review(tried.clone()).await?.mistakes().is_empty();
+    let (game, ply) = (app.analyst.play_out(tried).await?, line.ply + 2);
+    Ok(Line::at(if wrong { game } else { game.truncated(ply) }, ply))
+}

@@ -1,0 +1,100 @@
+//! Sentences about values, mistakes and records. Each states only what the solver has computed.
+
+use misere_rules::{Move, Outcome, Player, Position, Record, Rules};
+use misere_solver::{Cause, Mistake, Value};
+
+use super::{Language, letter};
+
+impl Language {
+    /// What a move does: "wins in 4".
+    pub(crate) fn value(self, value: Value) -> String {
+        say!(self, &format!("value-{}", value.outcome()), turns = value.turns().unwrap_or(0))
+    }
+
+    /// How a position ends under perfect play: "O wins in 4."
+    pub(crate) fn prospect(self, position: Position, value: Value) -> String {
+        let Some(turns) = value.turns() else { return self.say("prospect-draw") };
+        let winner = if value > Value::Draw { position.turn() } else { position.turn().other() };
+        say!(self, "prospect-win", name = self.player(position.rules(), winner), turns = turns)
+    }
+
+    /// A move within a sentence: "b2", or under Wild "b2 (O)".
+    pub(crate) fn named_move(self, rules: Rules, mv: Move) -> String {
+        if rules.is_wild() {
+            format!("{} ({})", mv.cell, letter(mv.mark))
+        } else {
+            mv.cell.to_string()
+        }
+    }
+
+    /// What a mistake changed, why, and what was better.
+    pub fn mistake(self, mistake: &Mistake) -> [String; 3] {
+        let Mistake { position, played, better, .. } = *mistake;
+        let named = |mv| self.named_move(position.rules(), mv);
+        let change = format!("mistake-{}-{}", better.1.outcome(), played.1.outcome());
+        [
+            say!(self, &change, played = named(played.0)),
+            self.cause(mistake),
+            say!(self, "mistake-better", better = named(better.0), value = self.value(better.1)),
+        ]
+    }
+
+    fn cause(self, mistake: &Mistake) -> String {
+        let (rules, turn) = (mistake.position.rules(), mistake.position.turn());
+        let (mover, other) = (self.player(rules, turn), self.player(rules, turn.other()));
+        let (named, better) =
+            (|mv| self.named_move(rules, mv), self.named_move(rules, mistake.better.0));
+        match mistake.cause {
+            Cause::CompletesLine(safe) => say!(self, "cause-completes-line", safe = safe),
+            Cause::MissesLine => say!(self, "cause-misses-line", mover = mover, better = better),
+            Cause::MissesSqueeze => {
+                say!(self, "cause-misses-squeeze", other = other, better = better)
+            }
+            Cause::AllowsLine(reply) => {
+                say!(self, "cause-line", other = other, reply = named(reply))
+            }
+            Cause::AllowsDraw(reply) => {
+                say!(self, "cause-draw", other = other, reply = named(reply))
+            }
+            Cause::AllowsSqueeze(reply) => {
+                say!(self, "cause-squeeze", mover = mover, other = other, reply = named(reply))
+            }
+            Cause::AllowsFork(reply, cells) => {
+                let [a, b] = cells.map(|cell| cell.to_string());
+                say!(self, "cause-fork", other = other, reply = named(reply), a = a, b = b)
+            }
+            Cause::FewerSafeCells { own, opponent } => {
+                say!(
+                    self,
+                    "cause-safe-cells",
+                    mover = mover,
+                    other = other,
+                    own = own,
+                    theirs = opponent
+                )
+            }
+            Cause::AllowsWin(reply) => {
+                let turns = mistake.played.1.plies().unwrap_or(0) / 2;
+                say!(self, "cause-win", other = other, reply = named(reply), turns = turns)
+            }
+            _ => String::new(),
+        }
+    }
+
+    /// How a recorded game ended.
+    pub fn result(self, record: &Record) -> String {
+        let position = record.game().position();
+        let side = |player| self.player(position.rules(), player);
+        let name = |player: Player| record.name(player).map_or_else(|| side(player), String::from);
+        match (record.outcome(), record.reason()) {
+            (None, _) => self.say("end-unfinished"),
+            _ if position.outcome().is_some() => self.situation_of(position, name),
+            (Some(Outcome::Draw), Some("agreement")) => self.say("end-agreement"),
+            (Some(Outcome::Draw), _) => self.verdict(None),
+            (Some(Outcome::Win(winner)), Some(why @ ("resign" | "time" | "abandoned"))) => {
+                say!(self, &format!("end-{why}"), name = name(winner.other()))
+            }
+            (Some(Outcome::Win(winner)), _) => say!(self, "status-winner", name = name(winner)),
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! Reviews and puzzles, against plain minimax and the board itself.
+
+mod support;
+
+use std::collections::HashSet;
+
+use misere_rules::{Cell, Game, Mark, Move, Player, Position, Rules};
+use misere_solver::{Cause, Difficulty, Level, Mistake, Solver, Value};
+use rand::RngExt;
+use support::{Minimax, random_position, seeded};
+
+fn has_line(position: Position) -> bool {
+    position.lines().next().is_some()
+}
+
+/// Counted by trying each move.
+fn safe_cells(position: Position) -> usize {
+    let safe = position.successors().filter(|it| !has_line(it.1));
+    safe.map(|it| it.0.cell).collect::<HashSet<_>>().len()
+}
+
+fn would_complete(position: Position, cell: Cell, mark: Mark) -> bool {
+    let cells = position.cells_of(mark).with(cell);
+    position.empty().contains(cell)
+        && position.rules().size().lines().iter().any(|&it| cells.covers(it))
+}
+
+fn is_true(mistake: &Mistake, minimax: &mut Minimax) -> bool {
+    let (before, misere) = (mistake.position, mistake.position.rules().is_misere());
+    let [after, instead] = [mistake.played.0, mistake.better.0].map(|mv| before.play(mv).unwrap());
+    let then = |reply| after.play(reply).unwrap();
+    let squeezed = |it: Position| misere && it.outcome().is_none() && safe_cells(it) == 0;
+    match mistake.cause {
+        Cause::CompletesLine(safe) => misere && has_line(after) && safe == safe_cells(before),
+        Cause::MissesLine => !misere && has_line(instead),
+        Cause::MissesSqueeze => squeezed(instead),
+        Cause::AllowsLine(reply) => !misere && has_line(then(reply)),
+        Cause::AllowsSqueeze(reply) => squeezed(then(reply)),
+        Cause::AllowsFork(reply, [a, b]) => {
+            a != b && [a, b].iter().all(|&cell| would_complete(then(reply), cell, reply.mark))
+        }
+        Cause::FewerSafeCells { own, opponent } => {
+            let mark = mistake.played.0.mark;
+            let safe = after.empty().iter().filter(|&cell| !would_complete(after, cell, mark));
+            opponent == safe_cells(after) && own == safe.count()
+        }
+        Cause::AllowsWin(reply) => {
+            minimax.value(then(reply)).for_last_mover().for_last_mover() == mistake.played.1
+        }
+        Cause::AllowsDraw(reply) => minimax.value(then(reply)) == Value::Draw,
+        other => panic!("{other:?} is not checked"),
+    }
+}
+
+#[test]
+fn reviews_find_every_mistake_and_say_only_what_is_true() {
+    let (mut solver, mut random, mut causes) = (Solver::new(), seeded(6), HashSet::new());
+    for rules in Rules::all() {
+        let mut minimax = Minimax::default();
+        for level in Level::ALL[..3].repeat(10) {
+            let mut game =
+                Game::new(random_position(rules, rules.size().cells().len() - 9, &mut random));
+            while let Some(mv) = solver.choose(game.position(), level, random.random()) {
+                game.play(mv).unwrap();
+            }
+            let review = solver.review(&game);
+            for (ply, (position, mv)) in game.turns().enumerate() {
+                let best = minimax.value(position);
+                let played = minimax.value(position.play(mv).unwrap()).for_last_mover();
+                let found = review.mistakes().iter().find(|mistake| mistake.ply == ply);
+                assert_eq!(found.is_some(), !played.same_outcome(best), "{position:?}");
+                if let Some(mistake) = found {
+                    assert_eq!((mistake.played, mistake.better.1), ((mv, played), best));
+                    assert!(minimax.moves(position).contains(&mistake.better));
+                    assert!(is_true(mistake, &mut minimax), "{mistake:?}");
+                    causes.insert(std::mem::discriminant(&mistake.cause));
+                }
+            }
+        }
+    }
+    assert_eq!(causes.len(), 9);
+}
+
+/// The least spelling of a position among its turns, flips and recolourings.
+fn shape(position: Position) -> String {
+    let (rules, text) = (position.rules(), position.to_string());
+    let rows: Vec<Vec<char>> = text.split('/').map(|row| row.chars().collect()).collect();
+    let side = rows.len();
+    let image = |n: usize| {
+        let cells = (0..side * side).map(|cell| {
+            let flip =
+                |place: usize, bit: usize| if n & bit > 0 { side - 1 - place } else { place };
+            let (column, row) = (flip(cell % side, 1), flip(cell / side, 2));
+            if n & 4 > 0 { rows[column][row] } else { rows[row][column] }
+        });
+        let text: String = cells.collect();
+        let swapped = text.replace('x', "?").replace('o', "x").replace('?', "o");
+        if rules.is_wild() { text.min(swapped) } else { text }
+    };
+    (0..if rules.has_gravity() { 2 } else { 8 }).map(image).min().unwrap()
+}
+
+#[test]
+fn a_puzzle_has_one_answer_and_a_real_choice() {
+    let mut solver = Solver::new();
+    for rules in Rules::all() {
+        let mut minimax = Minimax::default();
+        for (seed, difficulty) in
+            (0..).zip([Difficulty::Easy, Difficulty::Medium, Difficulty::Hard].repeat(2))
+        {
+            let puzzle = solver.puzzle(rules, difficulty, seed).unwrap();
+            assert_eq!(solver.puzzle(rules, difficulty, seed), Some(puzzle));
+            // Without misère or gravity, some difficulties are too rare to be found every time.
+            let rare = !rules.is_misere() && !rules.has_gravity();
+            assert!(puzzle.difficulty == difficulty || rare, "{difficulty:?}: {puzzle:?}");
+
+            let (position, moves) = (puzzle.position, minimax.moves(puzzle.position));
+            assert!(puzzle.value >= Value::Draw && minimax.value(position) == puzzle.value);
+            let (right, wrong): (Vec<(Move, Value)>, Vec<_>) =
+                moves.iter().partition(|it| it.1.same_outcome(puzzle.value));
+            let answers: HashSet<_> =
+                right.iter().map(|it| shape(position.play(it.0).unwrap())).collect();
+            assert_eq!(answers, [shape(position.play(puzzle.solution).unwrap())].into());
+            assert!(safe_cells(position) > 1 && wrong.iter().any(|it| it.1 > Value::Loss(2)));
+        }
+    }
+}
+
+#[test]
+fn the_best_line_ends_when_the_value_says() {
+    let start = support::empty("5x5-misere-gravity");
+    let line = Solver::new().play_out(Game::new(start));
+    let winner = misere_rules::Outcome::Win(Player::First);
+    assert_eq!((line.moves().len(), line.position().outcome()), (22, Some(winner)));
+}

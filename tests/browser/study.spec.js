@@ -1,0 +1,161 @@
+import { readFileSync } from "node:fs";
+import { action, cell, expect, play, press, status, test } from "./fixtures.js";
+
+const marks = (part) => part.locator("[data-mark]");
+const link = (part, name) => part.getByRole("link", { name });
+
+test("analysis: values, undo, redo, Back and a shared address", async ({ person }) => {
+  const page = await person();
+  await page.goto("/analysis");
+  await expect(cell(page, "b2")).toHaveAccessibleName(/X draws/);
+  await expect(cell(page, "a1")).toHaveAccessibleName(/X loses in 5/);
+  await expect(cell(page, "a1")).toHaveText("▼5");
+  await play([page], "a1");
+  await expect(status(page)).toContainText("O wins in 4");
+  await play([page], "b1");
+  await link(page, "Back a move").click();
+  await expect(marks(page)).toHaveCount(1);
+  await link(page, "Forward a move").click();
+  await expect(marks(page)).toHaveCount(2);
+  await page.goBack();
+  await expect(marks(page)).toHaveCount(1);
+
+  const friend = await person({ javaScriptEnabled: false });
+  await friend.goto(page.url());
+  await play([friend], "c3");
+  await expect(marks(friend)).toHaveCount(2);
+  await link(page, "Suomi").click();
+  await expect(status(page)).toContainText("O voittaa 4 vuorossa");
+});
+
+test("analysis: a pasted Wild position, its best line, and a game from it", async ({ person }) => {
+  const page = await person();
+  await page.goto("/analysis");
+  await page.getByText("Rules and position").click();
+  await page.getByRole("combobox").selectOption("3x3-wild");
+  await page.getByLabel("Position").fill("X--/-O-/--");
+  await press(page, "analyse");
+  await expect(page.getByRole("alert")).toContainText("3 rows of 3 cells");
+  await page.getByLabel("Position").fill("X--/-O-/---");
+  await press(page, "analyse");
+  await expect(cell(page, "c1")).toHaveAccessibleName(/X wins in 2, O draws/);
+
+  await press(page, "best");
+  await expect(status(page)).toContainText("Player 1 completed a line and wins.");
+  await link(page, "xc1").click();
+  await page.getByText("Play on from here").click();
+  await press(page, "create");
+  await expect(status(page)).toHaveText("Waiting for your friend");
+  await expect(marks(page)).toHaveCount(3);
+});
+
+test("review: the mistake, its reason, the record, and another try", async ({ pair }) => {
+  const [host, guest] = await pair();
+  await play([host, guest], "b2 a1 a2 b1 c2");
+  await press(host, "review");
+  await expect(host.getByRole("img", { name: /move by move/ })).toBeVisible();
+  const last = host.locator(".mistakes li").last();
+  await expect(last).toContainText("After this, O has 6 safe cells and X has 5. Better was c3");
+  await link(host, "Forward a move").click();
+  await expect(marks(host)).toHaveCount(3);
+  await last.getByRole("link").click();
+  await expect(status(host)).toHaveText("From here, X played a2 as move 3.");
+  await expect(cell(host, "a2")).toHaveAccessibleName(/played next, X loses in 4/);
+
+  const download = host.waitForEvent("download");
+  await link(host, "Download the game").click();
+  const file = await (await download).path();
+  expect(readFileSync(file, "utf8")).toContain("Moves: 1. b2 2. a1 3. a2 4. b1 5. c2");
+  await guest.goto("/analysis");
+  await guest.getByText("Open a game record").click();
+  await guest.getByLabel("Choose a file").setInputFiles(file);
+  await press(guest, "import");
+  await expect(guest.locator(".mistakes li").last()).toContainText("Move 3");
+
+  await action(last, "retry").click();
+  await expect(host.locator(".player").nth(1)).toContainText("Perfect");
+  await expect(status(host)).toHaveText("Your turn");
+  await expect(marks(host)).toHaveCount(2);
+});
+
+test("a record's illegal move is named, and an oversized file refused", async ({ person }) => {
+  const page = await person();
+  await page.goto("/analysis");
+  await page.getByText("Open a game record").click();
+  await page.getByLabel("Paste the game").fill("1. A1, B1\n2. A1");
+  await press(page, "import");
+  await expect(page.getByRole("alert")).toHaveText("Move 3: a1 is already marked.");
+  await expect(page.getByLabel("Paste the game")).toHaveValue("1. A1, B1\n2. A1");
+  const buffer = Buffer.from("a1 ".repeat(1_000_000));
+  await page
+    .getByLabel("Choose a file")
+    .setInputFiles({ name: "big.txt", mimeType: "text/plain", buffer });
+  await expect(page.getByLabel("Paste the game")).toHaveValue(/^a1 a1/);
+  await press(page, "import");
+  await expect(page.getByRole("alert")).toContainText("too large");
+});
+
+test("a puzzle refutes a wrong try, and is played out to the end", async ({ person }) => {
+  const page = await person();
+  await page.goto("/puzzles?rules=4x4-misere&difficulty=medium");
+  await expect(page.getByRole("heading")).toContainText("4×4 misère · Medium");
+  await expect(page.locator(".values")).toHaveCount(0);
+  const analyse = async () => {
+    const cells = await page
+      .locator("[data-cell]")
+      .evaluateAll((all) => all.map((it) => it.dataset.mark ?? "."));
+    const position = cells.join("").match(/.{4}/g).join("/");
+    const answer = await page.request.get(`/api/v1/analysis?rules=4x4-misere&position=${position}`);
+    const { value, moves } = await answer.json();
+    const keeps = (it) => it.value.outcome === value.outcome;
+    return [moves.find(keeps)?.move, moves.find((it) => !keeps(it))?.move];
+  };
+  const start = await marks(page).count();
+  await play([page], (await analyse())[1]);
+  await expect(status(page)).toContainText(/Not that one .* turns a/);
+  await expect(page.locator("#refutation li")).not.toHaveCount(0);
+  await press(page, "again");
+  await expect(marks(page)).toHaveCount(start);
+  while (!(await status(page).textContent()).includes("Solved!"))
+    await play([page], (await analyse())[0]);
+});
+
+test("the daily puzzle is the same for everybody, and has its own link", async ({ person }) => {
+  const pages = [await person(), await person()];
+  for (const page of pages) await page.goto("/puzzles");
+  const links = await Promise.all(
+    pages.map((it) => link(it, "Link to this puzzle").getAttribute("href")),
+  );
+  expect(links[0]).toBe(links[1]);
+  await pages[1].goto(links[0]);
+  expect(await pages[1].getByRole("grid").innerHTML()).toBe(
+    await pages[0].getByRole("grid").innerHTML(),
+  );
+});
+
+test("the misère page refutes an opening and plays the mirror", async ({ person }) => {
+  const page = await person();
+  await page.goto("/variants/misere");
+  const [opening, mirror] = [page.locator("#opening"), page.locator("#mirror")];
+  await play([opening], "a1");
+  await expect(status(opening)).toContainText("a1 loses: O wins in 4");
+  await expect(status(opening)).toHaveText("X completed a line and loses.", { timeout: 20_000 });
+  await press(opening, "reset");
+  await expect(marks(opening)).toHaveCount(0);
+
+  await play([mirror], "a1");
+  await expect(cell(mirror, "c3")).toHaveAccessibleName(/X, last move, mirrors your move/);
+  await play([mirror], "b1 c1");
+  await expect(status(mirror)).toHaveText("O completed a line and loses.");
+});
+
+test("all 24 rule sets have their result and their openings", async ({ person }) => {
+  const page = await person();
+  await page.goto("/variants");
+  const entries = page.locator(".gallery li");
+  await expect(entries).toHaveCount(24);
+  await expect(entries.filter({ hasText: "4×4 misère, gravity" })).toContainText("O wins in 7.");
+  await expect(entries.nth(1).getByRole("img")).toHaveAccessibleName(/a2 loses in 5, b2 draws/);
+  await link(page, "5×5 misère, gravity").click();
+  await expect(status(page)).toContainText("X wins in 11.");
+});
