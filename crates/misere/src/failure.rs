@@ -36,7 +36,8 @@ impl Failure {
             return ExitCode::SUCCESS;
         }
         complain(&self);
-        ExitCode::from(if matches!(self, Failure::Input(_)) { 2 } else { 1 })
+        let bad_input = matches!(self, Failure::Input(_) | Failure::Setup(SetupError::Usage(_)));
+        ExitCode::from(if bad_input { 2 } else { 1 })
     }
 }
 

@@ -1,5 +1,6 @@
 //! The command line of Misère.
 
+mod admin;
 mod batch;
 mod books;
 mod census;
@@ -48,6 +49,8 @@ enum Command {
     Books(books::Options),
     /// Count the reachable positions of a rule set, and the finished ones
     Census(census::Options),
+    #[command(flatten)]
+    Admin(admin::Task),
 }
 
 fn main() -> ExitCode {
@@ -58,6 +61,7 @@ fn main() -> ExitCode {
         Command::Play(options) => play::run(&options),
         Command::Review(options) => review::run(&options),
         Command::Books(options) => books::run(&options),
+        Command::Admin(task) => admin::run(task),
         Command::Census(options) => census::run(&options),
     };
     done.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)

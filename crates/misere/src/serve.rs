@@ -1,10 +1,12 @@
 use std::io::{self, IsTerminal, Write};
 use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
+use std::time::Duration;
 
 use ipnet::IpNet;
-use misere_server::{Config, Database, PublicUrl, Server};
+use misere_server::{Config, PublicUrl, Server};
 use tracing_subscriber::EnvFilter;
 
+use crate::admin::Storage;
 use crate::failure::Result;
 
 #[derive(clap::Args)]
@@ -29,14 +31,30 @@ pub struct Options {
     /// `off` lifts every per-client limit, for load tests
     #[arg(long, env = "MISERE_RATE_LIMIT", default_value = "on", ignore_case = true)]
     rate_limit: Switch,
+
+    /// The most sockets open at once, from all clients
+    #[arg(long, env = "MISERE_MAX_SOCKETS", value_name = "N")]
+    #[arg(default_value_t = Config::default().max_sockets)]
+    max_sockets: usize,
+
+    /// Delete a table this many days after its last game ended; never, if left out
+    #[arg(long, env = "MISERE_KEEP_FINISHED_DAYS", value_name = "DAYS")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    keep_finished_days: Option<u32>,
+
+    /// Serve Prometheus metrics at /metrics on this address; nowhere, if left out
+    #[arg(long, env = "MISERE_METRICS_LISTEN", value_name = "ADDR", value_parser = address)]
+    metrics_listen: Option<SocketAddr>,
+
+    /// How logs are written. MISERE_LOG sets their level, as in MISERE_LOG=debug
+    #[arg(long, env = "MISERE_LOG_FORMAT", default_value = "text", ignore_case = true)]
+    log_format: LogFormat,
 }
 
-#[derive(clap::Args)]
-pub struct Storage {
-    /// An SQLite file, or a postgres:// URL
-    #[arg(long, env = "MISERE_DATABASE", value_name = "PATH-or-URL", hide_env_values = true)]
-    #[arg(default_value_t = Config::default().database)]
-    pub database: Database,
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum LogFormat {
+    Text,
+    Json,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -58,19 +76,25 @@ fn network(text: &str) -> std::result::Result<IpNet, &'static str> {
 
 #[tokio::main]
 pub async fn run(options: Options) -> Result {
-    start_logging();
+    start_logging(options.log_format);
     let mut config = Config::default();
     config.listen = options.listen;
     config.database = options.storage.database;
     config.public_url = options.public_url.clone();
     config.trusted_proxies = options.trusted_proxy;
     config.rate_limit = options.rate_limit == Switch::On;
+    config.max_sockets = options.max_sockets;
+    let day = Duration::from_secs(24 * 60 * 60);
+    config.keep_finished = options.keep_finished_days.map(|days| day * days);
+    config.metrics_listen = options.metrics_listen;
 
     let stop = stop_signal()?;
     let server = Server::bind(config).await?;
     // Nobody need be reading: a server with its output closed still serves.
     let _ = writeln!(io::stdout(), "listening on http://{}", server.address());
-    let _ = writeln!(io::stderr(), "{}", advice(&server, options.public_url));
+    if options.log_format == LogFormat::Text {
+        let _ = writeln!(io::stderr(), "{}", advice(&server, options.public_url));
+    }
     server.run(stop).await;
     Ok(())
 }
@@ -95,11 +119,15 @@ fn advice(server: &Server, public_url: Option<PublicUrl>) -> String {
     }
 }
 
-fn start_logging() {
+fn start_logging(format: LogFormat) {
     let filter = EnvFilter::try_from_env("MISERE_LOG").unwrap_or_else(|_| "info,sqlx=warn".into());
     let colour = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
     let logs = tracing_subscriber::fmt().with_env_filter(filter).with_writer(io::stderr);
-    logs.log_internal_errors(false).with_ansi(colour).init();
+    let logs = logs.log_internal_errors(false);
+    match format {
+        LogFormat::Text => logs.with_ansi(colour).init(),
+        LogFormat::Json => logs.json().flatten_event(true).init(),
+    }
 }
 
 /// Listens from this call on, so that no signal falls between start-up and serving.

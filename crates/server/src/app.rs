@@ -4,6 +4,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use crate::Config;
+use crate::error::Error;
 use crate::http::Limits;
 use crate::service::{Analyst, Service};
 
@@ -17,6 +18,14 @@ pub struct App {
     pub stopping: CancellationToken,
     /// The connections and sockets that a stop waits for.
     pub tasks: TaskTracker,
+}
+
+impl App {
+    /// Logs and counts what a client was refused.
+    pub fn count(&self, error: &Error) {
+        error.log();
+        self.service.metrics.errors.get_or_create(&[("code", error.code())]).inc();
+    }
 }
 
 pub type Shared = axum::extract::State<Arc<App>>;

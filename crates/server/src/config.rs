@@ -1,8 +1,9 @@
 use std::convert::Infallible;
 use std::fmt;
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::time::Duration;
 
 use ipnet::IpNet;
 use url::Url;
@@ -23,6 +24,18 @@ pub struct Config {
     pub trusted_proxies: Vec<IpNet>,
     /// Whether the per-client limits apply.
     pub rate_limit: bool,
+    /// The most sockets open at once. The limit on open files may allow fewer.
+    pub max_sockets: usize,
+    /// How long a table is kept after its last game has ended. `None` is for ever.
+    pub keep_finished: Option<Duration>,
+    /// Where to serve Prometheus metrics, if anywhere.
+    pub metrics_listen: Option<SocketAddr>,
+}
+
+impl Config {
+    pub(crate) fn trusts(&self, proxy: IpAddr) -> bool {
+        self.trusted_proxies.iter().any(|network| network.contains(&proxy))
+    }
 }
 
 impl Default for Config {
@@ -33,6 +46,9 @@ impl Default for Config {
             public_url: None,
             trusted_proxies: Vec::new(),
             rate_limit: true,
+            max_sockets: 50_000,
+            keep_finished: None,
+            metrics_listen: None,
         }
     }
 }

@@ -34,6 +34,7 @@ pub enum Error {
     CrossSite,
     /// With the seconds to wait.
     RateLimited(u64),
+    TooManyOpen,
     Busy,
     Store(#[from] Arc<sqlx::Error>),
     /// With a cause for the log, never for the client.
@@ -72,6 +73,7 @@ impl Error {
             Error::NotSeated => (S::FORBIDDEN, "not_seated"),
             Error::CrossSite => (S::FORBIDDEN, "cross_site"),
             Error::RateLimited(_) => (S::TOO_MANY_REQUESTS, "rate_limited"),
+            Error::TooManyOpen => (S::TOO_MANY_REQUESTS, "too_many_sockets"),
             Error::Busy => (S::SERVICE_UNAVAILABLE, "busy"),
             Error::Store(_) => (S::SERVICE_UNAVAILABLE, "storage_unavailable"),
             Error::Internal(_) => (S::INTERNAL_SERVER_ERROR, "internal"),

@@ -11,12 +11,14 @@
 //! # }
 //! ```
 
+pub mod admin;
 mod api;
 mod app;
 mod config;
 mod error;
 mod http;
 mod ids;
+mod metrics;
 mod pages;
 mod server;
 mod service;

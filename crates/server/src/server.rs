@@ -20,6 +20,7 @@ const STOP_GRACE: Duration = Duration::from_secs(5);
 /// A server that has its port and its database, and is ready to run.
 pub struct Server {
     listener: TcpListener,
+    metrics: Option<TcpListener>,
     app: Arc<App>,
 }
 
@@ -31,6 +32,8 @@ impl Server {
     pub async fn bind(mut config: Config) -> Result<Server, SetupError> {
         let (listener, address) = http::listen(config.listen)?;
         config.listen = address;
+        let (metrics, address) = config.metrics_listen.map(http::listen).transpose()?.unzip();
+        config.metrics_listen = address;
         let store = Store::open(&config.database).await?;
         let service = Service::start(store).await;
         let app = App {
@@ -41,7 +44,7 @@ impl Server {
             tasks: TaskTracker::new(),
             config,
         };
-        Ok(Server { listener, app: Arc::new(app) })
+        Ok(Server { listener, metrics, app: Arc::new(app) })
     }
 
     /// Where it listens, with the port that was picked.
@@ -61,17 +64,23 @@ impl Server {
 
     /// Serves until `stop` is ready, then finishes the requests under way and closes the database.
     pub async fn run(self, stop: impl Future<Output = ()>) {
-        let Server { listener, app } = self;
+        let Server { listener, metrics, app } = self;
         let router = (pages::router().merge(api::router()))
             .fallback(async || Error::NoPage)
             .method_not_allowed_fallback(async || Error::Method)
             .with_state(app.clone());
 
         let mut chores = JoinSet::new();
-        app.service.start_chores(&mut chores);
+        app.service.start_chores(app.config.keep_finished, &mut chores);
+        if let Some(listener) = metrics {
+            chores.spawn(app.service.metrics.serve(listener));
+        }
         let limited = app.clone();
         chores.spawn(async move { limited.limits.keep_tidy().await });
 
+        let Config { listen, database, metrics_listen, .. } = &app.config;
+        let metrics = metrics_listen.map(tracing::field::display);
+        tracing::info!(%listen, %database, metrics, version = env!("CARGO_PKG_VERSION"), "serving");
         tokio::select! {
             () = http::accept(listener, &app, router) => {}
             () = stop => tracing::info!("stopping"),

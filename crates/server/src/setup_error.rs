@@ -1,5 +1,6 @@
 use std::io;
 use std::net::SocketAddr;
+use std::path::PathBuf;
 
 use crate::Database;
 use crate::error::Error;
@@ -21,8 +22,16 @@ pub enum SetupError {
     #[error("cannot use the database {0}: {1}. {advice}", advice = advice(.0))]
     Database(Database, String),
     /// A later release has changed the database's layout.
-    #[error("the database {0} is from a newer version of Misère and was left as it is. Upgrade")]
+    #[error(
+        "the database {0} is from a newer version of Misère and was left as it is. Run that version, or restore a backup"
+    )]
     NewerDatabase(Database),
+    /// A backup's file exists, or cannot be written.
+    #[error("cannot write the backup {path}: {1}. Name a new file in a folder that you may write to", path = .0.display())]
+    Backup(PathBuf, io::Error),
+    /// An operator's task was given something that it cannot work on.
+    #[error("{0}")]
+    Usage(String),
 }
 
 impl SetupError {

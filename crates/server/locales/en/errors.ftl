@@ -11,6 +11,7 @@ error-not-seated = Only the players can do that, and you have no seat at this ta
 error-cross-site = The request came from another site, so it was refused.
 error-rate-limited = Too many requests from your network. Try again in { $seconds } s.
 error-storage-unavailable = The server cannot save or load games just now. Try again in a moment.
+error-too-many-sockets = Your network has too many connections open. Close some pages and try again.
 error-busy = The server is busy just now. Try again in a moment.
 error-internal = Something went wrong on the server.
 

@@ -11,6 +11,7 @@ error-not-seated = Tämän voivat tehdä vain pelaajat, eikä sinulla ole paikka
 error-cross-site = Pyyntö tuli toiselta sivustolta, joten se hylättiin.
 error-rate-limited = Verkostasi tulee liikaa pyyntöjä. Yritä uudelleen { $seconds } sekunnin kuluttua.
 error-storage-unavailable = Palvelin ei juuri nyt voi tallentaa tai ladata pelejä. Yritä hetken kuluttua uudelleen.
+error-too-many-sockets = Verkostasi on auki liian monta yhteyttä. Sulje sivuja ja yritä uudelleen.
 error-busy = Palvelimella on juuri nyt ruuhkaa. Yritä hetken kuluttua uudelleen.
 error-internal = Palvelimella tapahtui virhe.
 

@@ -7,8 +7,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
+use futures_util::FutureExt;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio_io_timeout::TimeoutWriter;
 use tower::ServiceExt;
@@ -18,6 +20,8 @@ use super::front;
 use super::limits::{CLIENT_PATIENCE, MAX_HEADER_BYTES};
 use crate::SetupError;
 use crate::app::App;
+
+const TOO_MANY_CONNECTIONS: &[u8] = b"HTTP/1.1 429 Too Many Requests\r\nretry-after: 1\r\ncontent-length: 0\r\nconnection: close\r\n\r\n";
 
 /// The listener, and its address with the port that was picked.
 pub fn listen(address: SocketAddr) -> Result<(TcpListener, SocketAddr), SetupError> {
@@ -35,13 +39,25 @@ pub fn listen(address: SocketAddr) -> Result<(TcpListener, SocketAddr), SetupErr
 pub async fn accept(listener: TcpListener, app: &Arc<App>, router: Router) {
     loop {
         match listener.accept().await {
-            Ok((stream, peer)) => {
-                app.tasks.spawn(serve(stream, peer.ip(), app.clone(), router.clone()));
-            }
+            Ok((stream, peer)) => admit(stream, peer.ip().to_canonical(), app, &router),
             Err(cause) => {
                 tracing::warn!(%cause, "cannot accept a connection");
                 tokio::time::sleep(Duration::from_millis(100)).await;
             }
+        }
+    }
+}
+
+fn admit(mut stream: TcpStream, peer: IpAddr, app: &Arc<App>, router: &Router) {
+    // A proxy's connections are everybody's.
+    match (!app.config.trusts(peer)).then(|| app.limits.open_connection(peer)).transpose() {
+        Ok(slot) => {
+            let served = serve(stream, peer, app.clone(), router.clone());
+            app.tasks.spawn(served.map(move |()| drop(slot)));
+        }
+        Err(error) => {
+            app.count(&error);
+            app.tasks.spawn(async move { stream.write_all(TOO_MANY_CONNECTIONS).await });
         }
     }
 }
@@ -59,7 +75,7 @@ async fn serve(stream: TcpStream, peer: IpAddr, app: Arc<App>, router: Router) {
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(CLIENT_PATIENCE)
-        .max_buf_size(MAX_HEADER_BYTES)
+        .max_header_size(MAX_HEADER_BYTES)
         // Else a client that hangs up would cancel its handler, between storing and publishing.
         .half_close(true)
         .serve_connection(TokioIo::new(Box::pin(stream)), service)

@@ -35,10 +35,12 @@ pub async fn answer(
     };
     if let Some(error) = response.extensions_mut().remove::<Error>() {
         let path = visit.site.local_path(uri.path()).unwrap_or(uri.path());
+        app.count(&error);
         explain(&error, &visit, path, &mut response);
     }
     protect(response.headers_mut());
     let status = response.status().as_u16();
+    app.service.metrics.responses.get_or_create(&[("status", status)]).inc();
     tracing::debug!(%method, path = uri.path(), status, "answered");
     response
 }
@@ -66,7 +68,6 @@ async fn admit(visit: &Visit, request: Request) -> Result<Request> {
 
 /// Gives an error its body, unless the handler has drawn a page that shows it.
 fn explain(error: &Error, visit: &Visit, path: &str, response: &mut Response) {
-    error.log();
     if response.body().is_end_stream() {
         let (explained, body) = if path.starts_with("/api/") || path == "/healthz" {
             api::explain(error, visit.language).into_parts()

@@ -7,6 +7,7 @@ use std::time::Duration;
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
+use super::slots::{Slot, Slots};
 use crate::Config;
 use crate::error::{Error, Result};
 
@@ -15,6 +16,10 @@ pub const MAX_MESSAGE_BYTES: usize = 16 * 1024;
 pub const MAX_HEADER_BYTES: usize = 32 * 1024;
 /// How long a client may take to send its headers or its body, or to read what we send.
 pub const CLIENT_PATIENCE: Duration = Duration::from_secs(10);
+
+const SOCKETS_PER_CLIENT: usize = 256;
+/// A browser opens up to six.
+const CONNECTIONS_PER_CLIENT: usize = 512;
 
 #[derive(Clone, Copy)]
 pub enum Limit {
@@ -39,13 +44,33 @@ impl Limit {
 
 pub struct Limits {
     per_client: bool,
+    sockets: Slots,
+    connections: Slots,
     rates: [DefaultKeyedRateLimiter<IpAddr>; Limit::ALL.len()],
 }
 
 impl Limits {
     pub fn new(config: &Config) -> Limits {
         let rates = Limit::ALL.map(|limit| RateLimiter::keyed(limit.quota()));
-        Limits { per_client: config.rate_limit, rates }
+        // A quarter of the files are left for pages, which then fall back to polling.
+        let files = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(u64::MAX) as usize;
+        let sockets = config.max_sockets.min(files / 4 * 3);
+        tracing::debug!(sockets, files, "limits");
+        let each = |most| if config.rate_limit { most } else { usize::MAX };
+        Limits {
+            per_client: config.rate_limit,
+            sockets: Slots::new(each(SOCKETS_PER_CLIENT), sockets),
+            connections: Slots::new(each(CONNECTIONS_PER_CLIENT), usize::MAX),
+            rates,
+        }
+    }
+
+    pub fn open_socket(&self, client: IpAddr) -> Result<Slot> {
+        self.sockets.take(subscriber(client))
+    }
+
+    pub fn open_connection(&self, client: IpAddr) -> Result<Slot> {
+        self.connections.take(subscriber(client))
     }
 
     pub fn check(&self, limit: Limit, client: IpAddr) -> Result<()> {

@@ -5,6 +5,7 @@ mod extract;
 pub mod front;
 mod limits;
 mod site;
+mod slots;
 pub mod socket;
 mod visit;
 

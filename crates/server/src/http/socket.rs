@@ -53,6 +53,7 @@ pub async fn open(
     key: Option<Key>,
     feed: impl Feed,
 ) -> Result<Response> {
+    let slot = app.limits.open_socket(visit.client)?;
     let room = app.service.fresh_room(id).await?;
     let upgrade = (upgrade.map_err(|cause| Error::Malformed(cause.body_text()))?)
         // The default buffers would cost an idle player over 100 KB.
@@ -65,10 +66,12 @@ pub async fn open(
     let attendee = app.service.attend(room, key);
     let mut connection = Connection { app, attendee, client, language, feed };
     Ok(upgrade.on_upgrade(async move |mut socket| {
+        connection.app.service.metrics.sockets.inc();
         if let Ok(code) = connection.run(&mut socket).await {
             let _ = socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await;
         }
-        drop(running);
+        connection.app.service.metrics.sockets.dec();
+        drop((slot, running));
     }))
 }
 
@@ -134,7 +137,7 @@ impl<F: Feed> Connection<F> {
     }
 
     async fn refuse(&self, socket: &mut WebSocket, error: Error) -> Result<(), axum::Error> {
-        error.log();
+        self.app.count(&error);
         socket.send(Message::text(api::error_message(&error, self.language))).await
     }
 }

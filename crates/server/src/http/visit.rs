@@ -34,8 +34,7 @@ pub struct Visit {
 
 impl Visit {
     pub fn new(config: &Config, peer: IpAddr, uri: &Uri, headers: &HeaderMap) -> Visit {
-        let trusted = |ip: IpAddr| config.trusted_proxies.iter().any(|net| net.contains(&ip));
-        let peer = peer.to_canonical();
+        let trusted = |ip| config.trusts(ip);
         let site = Site::new(config.public_url.clone().unwrap_or_else(|| {
             let origin = own_origin(headers, trusted(peer), config.listen);
             PublicUrl { origin, prefix: String::new() }

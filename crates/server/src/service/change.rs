@@ -1,6 +1,7 @@
 //! The one path of every change: apply, store, and only then tell.
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use misere_table::{Action, Guards, Millis, Moment, Opponent, Table};
 
@@ -22,6 +23,9 @@ impl Service {
         guards: Guards,
     ) -> Result<Arc<Record>> {
         self.notice(room, key);
+        if *action == Action::Claim {
+            self.hear_presence(std::slice::from_ref(room)).await?;
+        }
         self.change(room, None, |record, moment| {
             let (table, held) = (&record.table, record.seat_of(key).ok_or(Error::NotSeated)?);
             let local = table.settings().opponent == Opponent::Local;
@@ -94,8 +98,10 @@ impl Service {
             replaced,
             sitter,
         };
+        let began = Instant::now();
         let stored = self.store.write(change).await?;
         if stored {
+            self.metrics.store_seconds.observe(began.elapsed().as_secs_f64());
             room.publish(next.clone());
             self.summon_bot(room);
         }

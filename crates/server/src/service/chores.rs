@@ -4,17 +4,33 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::future::join_all;
+use misere_table::{Millis, Status};
 use tokio::task::JoinSet;
 
 use super::uptime::HEARTBEAT;
 use super::{Room, Service};
 use crate::error::Result;
 
+const SECOND: Duration = Duration::from_secs(1);
+/// How long a table waits for a guest.
+const KEEP_WAITING: Duration = Duration::from_secs(7 * 24 * 60 * 60);
+const KEEP_REPORTS: Millis = 60 * 60 * 1000;
+
 impl Service {
-    pub fn start_chores(self: &Arc<Self>, chores: &mut JoinSet<()>) {
+    pub fn start_chores(
+        self: &Arc<Self>,
+        keep_finished: Option<Duration>,
+        chores: &mut JoinSet<()>,
+    ) {
         chores.spawn(self.clone().every(HEARTBEAT, async |it| it.beat().await));
-        chores.spawn(self.clone().every(Duration::from_millis(200), Service::attend_to_due));
-        chores.spawn(self.clone().every(Duration::from_secs(1), Service::walk_rooms));
+        chores.spawn(self.clone().every(SECOND / 5, Service::attend_to_due));
+        chores.spawn(self.clone().every(SECOND, Service::walk_rooms));
+        chores.spawn(self.clone().every(5 * SECOND, Service::check_rooms));
+        chores.spawn(self.clone().every(60 * SECOND, move |it| it.expire(keep_finished)));
+        if self.store.is_shared() {
+            chores.spawn(self.clone().every(SECOND / 4, Service::follow_changes));
+            chores.spawn(self.clone().every(SECOND, Service::share_presence));
+        }
     }
 
     /// A failure is logged once, not again until the chore has succeeded in between.
@@ -64,12 +80,28 @@ impl Service {
             tokio::task::yield_now().await;
         }
         let now = self.now();
-        self.rooms.lock().retain(|_, room| {
+        let mut rooms = self.rooms.lock();
+        rooms.retain(|_, room| {
             Arc::strong_count(room) > 1 || {
                 let record = room.record();
                 !room.attendance.lock().has_lapsed(&record.table, now)
             }
         });
+        self.metrics.rooms.set(rooms.len() as i64);
+        Ok(())
+    }
+
+    async fn expire(self: Arc<Self>, keep_finished: Option<Duration>) -> Result<()> {
+        let finished = keep_finished.map(|age| (Status::Finished, age));
+        for (status, age) in [(Status::Waiting, KEEP_WAITING)].into_iter().chain(finished) {
+            let tables = self.store.expire(status, age).await?;
+            if tables > 0 {
+                tracing::info!(tables, ?status, "expired");
+            }
+        }
+        if self.store.is_shared() {
+            self.store.drop_reports(self.now() - KEEP_REPORTS).await?;
+        }
         Ok(())
     }
 

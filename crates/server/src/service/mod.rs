@@ -4,6 +4,7 @@ mod analyst;
 mod bots;
 mod change;
 mod chores;
+mod peers;
 mod presence;
 mod room;
 mod seats;
@@ -24,9 +25,11 @@ use self::uptime::Uptime;
 use self::workers::Workers;
 use crate::error::{Error, Result};
 use crate::ids::{Key, TableId};
+use crate::metrics::Metrics;
 use crate::store::{Record, Store};
 
 pub struct Service {
+    pub metrics: Metrics,
     store: Store,
     uptime: Uptime,
     /// Apart from analysis, so that a bot never waits behind it.
@@ -38,7 +41,13 @@ pub struct Service {
 impl Service {
     pub async fn start(store: Store) -> Result<Arc<Service>> {
         let uptime = Uptime::start(&store).await?;
-        Ok(Arc::new(Service { store, uptime, bots: Workers::for_bots(), rooms: Mutex::default() }))
+        Ok(Arc::new(Service {
+            metrics: Metrics::new(),
+            store,
+            uptime,
+            bots: Workers::for_bots(),
+            rooms: Mutex::default(),
+        }))
     }
 
     /// The time that game clocks are kept in.
@@ -52,7 +61,13 @@ impl Service {
             return Ok(room);
         }
         let record = self.store.load(id).await?.ok_or(Error::NoTable)?;
-        Ok(self.keep(id, record))
+        let room = self.keep(id, record);
+        if self.store.is_shared() {
+            // Until the room was kept, a notice of another server's change would have been ignored.
+            self.reload(&room).await?;
+            self.hear_presence(std::slice::from_ref(&room)).await?;
+        }
+        Ok(room)
     }
 
     /// A table to show, as it is stored now.
@@ -98,12 +113,18 @@ impl Service {
     }
 
     async fn reload(&self, room: &Room) -> Result<()> {
-        let Some(record) = self.store.load(room.id).await? else {
+        let stored = self.store.load(room.id).await?;
+        self.bring_up_to_date(room, stored).then_some(()).ok_or(Error::NoTable)
+    }
+
+    /// Says whether the table still exists.
+    fn bring_up_to_date(&self, room: &Room, stored: Option<Record>) -> bool {
+        let Some(record) = stored else {
             self.rooms.lock().remove(&room.id);
             room.close();
-            return Err(Error::NoTable);
+            return false;
         };
         room.publish(Arc::new(record));
-        Ok(())
+        true
     }
 }

@@ -9,10 +9,10 @@ use serde::Serialize;
 
 use super::{Room, Service};
 use crate::ids::Key;
-use crate::store::Record;
+use crate::store::{CONNECTED, Record, Report};
 
 /// Longer than a page without a socket takes to ask again.
-const LEASE: Millis = 6000;
+pub const LEASE: Millis = 6000;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, utoipa::ToSchema)]
 pub struct Presence {
@@ -27,27 +27,42 @@ pub struct Presence {
 pub struct Attendance {
     /// Open sockets, by credential, since a visitor may take a seat while theirs is open.
     sockets: HashMap<Option<Key>, u32>,
-    /// When each seat's holder was last here, or 0.
-    seen: BySeat<Millis>,
+    /// Who is here through this server, as last counted.
+    here: Report,
+    connected: BySeat<bool>,
+    /// What the other servers have been told of that, and what they have said.
+    pub reported: Report,
+    pub elsewhere: Report,
 }
 
 impl Attendance {
     /// Renews the leases of the seats that have a socket open, and counts the watchers.
-    fn count(&mut self, record: &Record, now: Millis) -> u32 {
-        let mut watchers = 0;
+    fn count(&mut self, record: &Record, now: Millis) {
+        (self.here.watchers, self.connected) = Default::default();
         for (&key, &sockets) in &self.sockets {
             match record.seat_of(key) {
-                Some(seat) => self.seen[seat] = now,
-                None => watchers += if key.is_some() { 1 } else { sockets },
+                Some(seat) => (self.here.seen[seat], self.connected[seat]) = (now, true),
+                None => self.here.watchers += if key.is_some() { 1 } else { sockets },
             }
         }
-        watchers
+    }
+
+    fn seen(&self) -> BySeat<Millis> {
+        BySeat::from_fn(|seat| self.here.seen[seat].max(self.elsewhere.seen[seat]))
+    }
+
+    /// What the other servers have yet to be told.
+    pub fn news(&self) -> Option<Report> {
+        let seen =
+            BySeat::from_fn(|it| if self.connected[it] { CONNECTED } else { self.here.seen[it] });
+        Some(Report { seen, ..self.here }).filter(|&report| report != self.reported)
     }
 
     /// Whether nothing here would be missed if it were forgotten.
     pub fn has_lapsed(&self, table: &Table, now: Millis) -> bool {
         let matters = if table.settings().clock.is_some() { Table::CLAIM_AFTER } else { LEASE };
-        self.seen.host.max(self.seen.guest) + matters < now
+        let over = |it: Report| it.watchers == 0 && it.seen.host.max(it.seen.guest) < now - matters;
+        over(self.here) && over(self.reported)
     }
 }
 
@@ -77,7 +92,7 @@ impl Service {
     pub fn notice(&self, room: &Room, key: Option<Key>) {
         if let Some(seat) = room.record().seat_of(key) {
             let now = self.now();
-            let before = std::mem::replace(&mut room.attendance.lock().seen[seat], now);
+            let before = std::mem::replace(&mut room.attendance.lock().here.seen[seat], now);
             if before + LEASE <= now {
                 self.take_attendance(room);
             }
@@ -88,8 +103,9 @@ impl Service {
     pub(super) fn take_attendance(&self, room: &Room) {
         let (record, now) = (room.record(), self.now());
         let mut attendance = room.attendance.lock();
-        let watchers = attendance.count(&record, now);
-        let seen = attendance.seen;
+        attendance.count(&record, now);
+        let watchers = attendance.here.watchers + attendance.elsewhere.watchers;
+        let seen = attendance.seen();
         drop(attendance);
 
         let (table, moment) = (&record.table, self.moment(room));
@@ -104,7 +120,7 @@ impl Service {
 
     /// Nobody has been gone for longer than the service has been up.
     pub(super) fn moment(&self, room: &Room) -> Moment {
-        let (seen, up_since) = (room.attendance.lock().seen, self.uptime.up_since());
+        let (seen, up_since) = (room.attendance.lock().seen(), self.uptime.up_since());
         let mut moment = Moment::at(self.now());
         moment.last_seen = BySeat::from_fn(|seat| seen[seat].max(up_since));
         moment

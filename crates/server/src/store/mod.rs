@@ -1,4 +1,4 @@
-//! The only part that speaks SQL. Each statement is written once, for SQLite and PostgreSQL.
+//! The only part that speaks SQL. What both SQLite and PostgreSQL need is written once for both.
 
 /// Runs the same code on either kind of pool.
 macro_rules! on_pool {
@@ -10,18 +10,22 @@ macro_rules! on_pool {
     };
 }
 
+mod peers;
 mod pool;
 mod record;
 mod tables;
 mod time;
+mod upkeep;
 mod writer;
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use tokio::sync::mpsc;
 
+pub use self::peers::{CONNECTED, Report};
 use self::pool::Pool;
 pub use self::record::{Pass, Record};
+pub use self::upkeep::back_up;
 pub use self::writer::Change;
 use crate::error::Result;
 use crate::{Database, SetupError};
@@ -30,13 +34,16 @@ pub struct Store {
     readers: Pool,
     /// On SQLite a single connection, so that our writes never wait for each other's lock.
     writers: Pool,
+    /// Tells this process from the others that share the database.
+    server: i64,
     queue: mpsc::Sender<writer::Job>,
 }
 
 impl Store {
     pub async fn open(database: &Database) -> Result<Store, SetupError> {
         let (readers, writers) = pool::open(database).await?;
-        Ok(Store { readers, queue: writer::start(writers.clone()), writers })
+        let server = rand::random();
+        Ok(Store { readers, server, queue: writer::start(writers.clone(), server), writers })
     }
 
     /// Whether other servers may be using the database too.

@@ -13,7 +13,7 @@ use crate::{Database, SetupError};
 static MIGRATIONS: Migrator = sqlx::migrate!();
 
 /// How long to wait for a lock or a connection before a player is told that saving failed.
-pub const PATIENCE: Duration = Duration::from_secs(2);
+const PATIENCE: Duration = Duration::from_secs(2);
 
 #[derive(Clone)]
 pub enum Pool {
@@ -67,5 +67,5 @@ async fn open_postgres(url: &str) -> Result<(Pool, Pool), MigrateError> {
         let pool = PgPoolOptions::new().max_connections(connections).acquire_timeout(PATIENCE);
         Pool::Postgres(pool.connect_lazy_with(options.clone()))
     };
-    Ok((pool(6), pool(3)))
+    Ok((pool(7), pool(3)))
 }

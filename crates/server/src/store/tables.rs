@@ -1,7 +1,10 @@
 //! Reading tables and their earlier games.
 
+use std::collections::HashMap;
+
 use misere_table::Round;
 use serde::de::DeserializeOwned;
+use sqlx::QueryBuilder;
 
 use super::{Record, Store};
 use crate::error::{Error, Result};
@@ -14,6 +17,32 @@ impl Store {
             sqlx::query_scalar(query).bind(id.as_str()).fetch_optional(pool).await?
         });
         state.as_deref().map(decode).transpose()
+    }
+
+    /// Those of these tables that exist.
+    pub async fn load_all(&self, ids: &[TableId]) -> Result<HashMap<TableId, Record>> {
+        let states = self.column("state", ids).await?;
+        states.into_iter().map(|(id, state)| Ok((id, decode(&state)?))).collect()
+    }
+
+    pub async fn versions(&self, ids: &[TableId]) -> Result<HashMap<TableId, u64>> {
+        let versions = self.column("CAST(version AS TEXT)", ids).await?;
+        versions.into_iter().map(|(id, version)| Ok((id, decode(&version)?))).collect()
+    }
+
+    async fn column(&self, column: &str, ids: &[TableId]) -> Result<Vec<(TableId, String)>> {
+        // Padded with repeats, so that there are few statements to prepare.
+        let padded = || ids.iter().cycle().take(ids.len().next_power_of_two());
+        let rows: Vec<(String, String)> = on_pool!(&self.readers, |pool| {
+            let mut query =
+                QueryBuilder::new(format!("SELECT id, {column} FROM tables WHERE id IN ("));
+            let mut list = query.separated(", ");
+            for id in padded() {
+                list.push_bind(id.as_str());
+            }
+            query.push(")").build_query_as().fetch_all(pool).await?
+        });
+        Ok(rows.into_iter().filter_map(|(id, value)| Some((TableId::parse(&id)?, value))).collect())
     }
 
     /// Up to `limit` of the games that rematches have replaced, from number `last` downwards.

@@ -1,7 +1,7 @@
 //! One task commits all waiting changes together, so that a crowd shares one sync to disk.
 
 use std::collections::HashSet;
-use std::sync::Arc;
+use std::time::Duration;
 
 use misere_table::{Millis, Round, Status};
 use serde::Serialize;
@@ -9,12 +9,14 @@ use sqlx::QueryBuilder;
 use tokio::sync::{mpsc, oneshot};
 
 use super::pool::Pool;
-use super::{Record, Store, unix_millis};
+use super::{Record, Store, peers, unix_millis};
 use crate::error::{Error, Result};
 use crate::ids::{Key, TableId};
 
 const QUEUE: usize = 4096;
 const BATCH: usize = 1024;
+/// After this long, a database that neither answers nor hangs up has failed.
+const SILENCE: Duration = Duration::from_secs(10);
 /// Each number of rows is a statement of its own to prepare, and a connection keeps 100.
 const ROWS_PER_STATEMENT: usize = 32;
 
@@ -70,14 +72,15 @@ fn encode(value: &impl Serialize) -> Result<String> {
     serde_json::to_string(value).map_err(|cause| Error::Internal(cause.to_string()))
 }
 
-pub fn start(pool: Pool) -> mpsc::Sender<Job> {
+pub fn start(pool: Pool, server: i64) -> mpsc::Sender<Job> {
     let (queue, mut waiting) = mpsc::channel::<Job>(QUEUE);
     tokio::spawn(async move {
         let mut jobs = Vec::new();
         while waiting.recv_many(&mut jobs, BATCH).await > 0 {
             // Servers that lock rows in the same order do not deadlock.
             jobs.sort_unstable_by_key(|job| job.id);
-            let stored = commit(&pool, &jobs).await.map_err(|error| Error::Store(Arc::new(error)));
+            let stored = tokio::time::timeout(SILENCE, commit(&pool, server, &jobs)).await;
+            let stored = stored.unwrap_or(Err(sqlx::Error::PoolTimedOut)).map_err(Error::from);
             for job in jobs.drain(..) {
                 let stored = stored.as_ref().map(|ids| ids.contains(job.id.as_str()));
                 let _ = job.done.send(stored.map_err(Error::clone));
@@ -87,54 +90,83 @@ pub fn start(pool: Pool) -> mpsc::Sender<Job> {
     queue
 }
 
+const INSERT: [&str; 2] = [
+    "INSERT INTO tables (id, version, state, due_at, waiting_since, finished_since) ",
+    " ON CONFLICT DO NOTHING RETURNING id",
+];
+const UPDATE: [&str; 2] = [
+    "UPDATE tables SET version = column2, state = column3, due_at = column4,
+        waiting_since = column5, finished_since = column6 FROM (",
+    ") AS changes WHERE id = column1 AND version = column2 - 1 RETURNING id",
+];
+
 /// The ids of the tables that were stored.
-async fn commit(pool: &Pool, jobs: &[Job]) -> sqlx::Result<HashSet<String>> {
-    const INSERT: [&str; 2] = [
-        "INSERT INTO tables (id, version, state, due_at, waiting_since, finished_since) ",
-        " ON CONFLICT DO NOTHING RETURNING id",
-    ];
-    const UPDATE: [&str; 2] = [
-        "UPDATE tables SET version = column2, state = column3, due_at = column4,
-            waiting_since = column5, finished_since = column6 FROM (",
-        ") AS changes WHERE id = column1 AND version = column2 - 1 RETURNING id",
-    ];
+async fn commit(pool: &Pool, server: i64, jobs: &[Job]) -> sqlx::Result<HashSet<String>> {
     let now = unix_millis();
     let (new, changed): (Vec<&Job>, Vec<&Job>) = jobs.iter().partition(|job| job.version == 1);
     let mut stored = HashSet::with_capacity(jobs.len());
-    on_pool!(pool, |pool| {
-        // Its first statement writes, so SQLite waits for the lock instead of failing midway.
-        let mut transaction = pool.begin().await?;
-        for (jobs, [head, tail]) in [(new, INSERT), (changed, UPDATE)] {
-            for jobs in jobs.chunks(ROWS_PER_STATEMENT) {
-                let mut query = QueryBuilder::new(head);
-                query.push_values(jobs, |mut row, job| {
-                    let since = |status| (job.status == status).then_some(now);
-                    row.push_bind(job.id.as_str()).push_bind(job.version).push_bind(&job.state);
-                    row.push_bind(job.due_at);
-                    row.push_bind(since(Status::Waiting)).push_bind(since(Status::Finished));
-                });
-                let ids = query.push(tail).build_query_scalar::<String>();
-                stored.extend(ids.fetch_all(&mut *transaction).await?);
-            }
-        }
 
-        let done = || jobs.iter().filter(|job| stored.contains(job.id.as_str()));
-        let rounds = done().filter_map(|job| Some((&job.id, job.replaced.as_ref()?)));
-        let rounds = rounds.map(|(id, (number, state))| (id, *number, state));
-        let sittings = done().filter_map(|job| Some((&job.id, now, job.sitter.as_ref()?)));
-        for (head, rows) in [
-            ("INSERT INTO rounds (table_id, number, state) ", Vec::from_iter(rounds)),
-            ("INSERT INTO sittings (table_id, since, browser) ", Vec::from_iter(sittings)),
-        ] {
-            for rows in rows.chunks(ROWS_PER_STATEMENT) {
-                let mut query = QueryBuilder::new(head);
-                query.push_values(rows, |mut row, &(id, number, text)| {
-                    row.push_bind(id.as_str()).push_bind(number).push_bind(text);
-                });
-                query.push(" ON CONFLICT DO NOTHING").build().execute(&mut *transaction).await?;
+    // A macro, since a function would need a page of bounds to be generic over the database.
+    macro_rules! write_all {
+        ($pool:expr) => {{
+            // Its first statement writes, so SQLite waits for the lock instead of failing midway.
+            let mut transaction = $pool.begin().await?;
+            for (jobs, [head, tail]) in [(&new, INSERT), (&changed, UPDATE)] {
+                for jobs in jobs.chunks(ROWS_PER_STATEMENT) {
+                    let mut query = QueryBuilder::new(head);
+                    query.push_values(jobs, |mut row, job| {
+                        let since = |status| (job.status == status).then_some(now);
+                        row.push_bind(job.id.as_str()).push_bind(job.version);
+                        row.push_bind(&job.state).push_bind(job.due_at);
+                        row.push_bind(since(Status::Waiting)).push_bind(since(Status::Finished));
+                    });
+                    let ids = query.push(tail).build_query_scalar::<String>();
+                    stored.extend(ids.fetch_all(&mut *transaction).await?);
+                }
             }
+            for (head, rows) in attachments(jobs, &stored, now) {
+                for rows in rows.chunks(ROWS_PER_STATEMENT) {
+                    let mut query = QueryBuilder::new(head);
+                    query.push_values(rows, |mut row, &(id, number, text)| {
+                        row.push_bind(id).push_bind(number).push_bind(text);
+                    });
+                    let query = query.push(" ON CONFLICT DO NOTHING").build();
+                    query.execute(&mut *transaction).await?;
+                }
+            }
+            transaction
+        }};
+    }
+
+    match pool {
+        Pool::Sqlite(pool) => write_all!(pool).commit().await?,
+        Pool::Postgres(pool) => {
+            let mut transaction = write_all!(pool);
+            let done = changed.iter().filter(|job| stored.contains(job.id.as_str()));
+            let versions: Vec<_> = done.map(|job| (job.id, job.version)).collect();
+            peers::announce(&mut transaction, server, &versions).await?;
+            transaction.commit().await?;
         }
-        transaction.commit().await?;
-    });
+    }
     Ok(stored)
+}
+
+type Rows<'a> = Vec<(&'a str, i64, &'a str)>;
+
+/// The rows that go with the changes that were stored, and how to insert them.
+fn attachments<'a>(
+    jobs: &'a [Job],
+    stored: &HashSet<String>,
+    now: i64,
+) -> [(&'static str, Rows<'a>); 2] {
+    let (mut rounds, mut sittings) = (Rows::new(), Rows::new());
+    for job in jobs.iter().filter(|job| stored.contains(job.id.as_str())) {
+        let id = job.id.as_str();
+        rounds.extend(job.replaced.iter().map(|(number, state)| (id, *number, state.as_str())));
+        sittings.extend(job.sitter.iter().map(|browser| (id, now, browser.as_str())));
+    }
+    [
+        ("INSERT INTO rounds (table_id, number, state) ", rounds),
+        ("INSERT INTO sittings (table_id, since, browser) ", sittings),
+    ]
 }

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::line::Line;
 use crate::app::App;
 use crate::error::Result;
-use crate::http::given;
+use crate::http::{Limit, given};
 use crate::pages::Page;
 use crate::pages::board::Board;
 use crate::pages::steps::Steps;
@@ -63,10 +63,11 @@ impl<'a> Exercises<'a> {
         // Until an opening is tried, the page has no need of the solver, however busy that is.
         let (value, game) = match tried.moves() {
             [] => (Value::Draw, tried),
-            _ => (
-                app.analyst.analyse(tried.position()).await?.value(),
-                app.analyst.play_out(tried).await?,
-            ),
+            _ => {
+                app.limits.check(Limit::Analyses, page.visit.client)?;
+                let value = app.analyst.analyse(tried.position()).await?.value();
+                (value, app.analyst.play_out(tried).await?)
+            }
         };
         let ply = query.ply.filter(|_| pressed("opening").is_none()).unwrap_or(1);
 

@@ -10,6 +10,7 @@ use super::line::Line;
 use super::variants::VARIANTS;
 use crate::app::Shared;
 use crate::error::Result;
+use crate::http::Limit;
 use crate::pages::Page;
 use crate::pages::diagram::Diagram;
 
@@ -36,6 +37,7 @@ struct Entry {
 }
 
 pub async fn show(State(app): Shared, page: Page) -> Result<Response> {
+    app.limits.check(Limit::Analyses, page.visit.client)?;
     let (language, mut entries) = (page.language(), Vec::new());
     for rules in Rules::all() {
         let start = Position::new(rules);

@@ -1,0 +1,70 @@
+//! An operator's tasks. Each is safe while servers are running.
+
+use std::fs::{self, File};
+use std::path::Path;
+
+use crate::error::Error;
+use crate::ids::TableId;
+use crate::store::{self, Store};
+use crate::{Database, SetupError};
+
+/// Writes a consistent copy of an SQLite database to a new file.
+///
+/// # Errors
+/// If the database cannot be read, or the file exists or cannot be written.
+pub async fn back_up(database: &Database, file: &Path) -> Result<(), SetupError> {
+    let Database::Sqlite(path) = existing(database)? else {
+        return Err(SetupError::Usage("back up PostgreSQL with pg_dump".into()));
+    };
+    let unwritable = |cause| SetupError::Backup(file.into(), cause);
+    let created = File::create_new(file).map_err(unwritable)?;
+    if let Err(error) = store::back_up(path, file).await {
+        // Half a backup must not be mistaken for one.
+        let _ = fs::remove_file(file);
+        return Err(SetupError::of(database, &error));
+    }
+    created.sync_all().map_err(unwritable)
+}
+
+/// Copies an SQLite database into a PostgreSQL one that has no tables yet, and counts them.
+///
+/// # Errors
+/// If either is of the other kind or cannot be used, or the target is in use. Nothing is then
+/// copied.
+pub async fn copy(from: &Database, to: &Database) -> Result<u64, SetupError> {
+    if !matches!((existing(from)?, to), (Database::Sqlite(_), Database::Postgres(_))) {
+        return Err(SetupError::Usage(
+            "a copy goes from an SQLite file to a postgres:// URL".into(),
+        ));
+    }
+    let (source, target) = (Store::open(from).await?, Store::open(to).await?);
+    let copied = source.copy_to(&target).await;
+    source.close().await;
+    target.close().await;
+    let in_use =
+        || SetupError::Usage(format!("{to} has tables already: copy into an empty database"));
+    copied.map_err(|error| SetupError::of(to, &error))?.ok_or_else(in_use)
+}
+
+/// Deletes a table, given by its id or its link, with its names and earlier games.
+///
+/// # Errors
+/// If there is no such table, or the database cannot be used.
+pub async fn delete_table(database: &Database, table: &str) -> Result<(), SetupError> {
+    let missing = || SetupError::Usage(format!("{database} has no table {table:?}"));
+    let id = table.split(['/', '?', '#']).rev().find_map(TableId::parse).ok_or_else(missing)?;
+    let store = Store::open(existing(database)?).await?;
+    let deleted = store.delete(id).await.map_err(|error: Error| SetupError::of(database, &error));
+    store.close().await;
+    deleted?.then_some(()).ok_or_else(missing)
+}
+
+/// A mistyped path must not become a new, empty database.
+fn existing(database: &Database) -> Result<&Database, SetupError> {
+    match database {
+        Database::Sqlite(path) if !path.is_file() => Err(SetupError::Usage(format!(
+            "there is no database at {database}: name it with --database"
+        ))),
+        _ => Ok(database),
+    }
+}

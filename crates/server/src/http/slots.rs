@@ -1,0 +1,57 @@
+//! Counting what clients hold open.
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+
+use crate::error::{Error, Result};
+
+#[derive(Default)]
+struct Taken {
+    by_client: HashMap<IpAddr, usize>,
+    total: usize,
+}
+
+pub struct Slots {
+    per_client: usize,
+    total: usize,
+    taken: Arc<Mutex<Taken>>,
+}
+
+/// Given back when it is dropped.
+pub struct Slot {
+    client: IpAddr,
+    taken: Arc<Mutex<Taken>>,
+}
+
+impl Slots {
+    pub fn new(per_client: usize, total: usize) -> Slots {
+        Slots { per_client, total, taken: Arc::default() }
+    }
+
+    pub fn take(&self, client: IpAddr) -> Result<Slot> {
+        let mut taken = self.taken.lock();
+        if taken.by_client.get(&client).is_some_and(|&held| held >= self.per_client) {
+            return Err(Error::TooManyOpen);
+        }
+        if taken.total >= self.total {
+            return Err(Error::Busy);
+        }
+        taken.total += 1;
+        *taken.by_client.entry(client).or_default() += 1;
+        Ok(Slot { client, taken: self.taken.clone() })
+    }
+}
+
+impl Drop for Slot {
+    fn drop(&mut self) {
+        let mut taken = self.taken.lock();
+        taken.total -= 1;
+        match taken.by_client.get_mut(&self.client) {
+            Some(held @ 2..) => *held -= 1,
+            _ => drop(taken.by_client.remove(&self.client)),
+        }
+    }
+}
