@@ -31,3 +31,25 @@ need_chromium() {
   [ -n "$CHROMIUM" ] || npx playwright install --with-deps chromium
   export CHROMIUM
 }
+
+# Sets POSTGRES_BIN to the folder that holds initdb.
+need_postgres() {
+  find_postgres() {
+    local found
+    found=$(ls -d /usr/lib/postgresql/*/bin/initdb 2>/dev/null | sort -V | tail -n 1 || true)
+    found=${found:-$(command -v initdb || true)}
+    echo "${found%/initdb}"
+  }
+  : "${POSTGRES_BIN:=$(find_postgres)}"
+  if [ -z "$POSTGRES_BIN" ]; then
+    install_package postgresql postgresql
+    POSTGRES_BIN=$(find_postgres)
+  fi
+  export POSTGRES_BIN
+}
+
+need_nginx() {
+  PATH=$PATH:/usr/sbin
+  command -v nginx >/dev/null || install_package nginx-light nginx
+  command -v openssl >/dev/null || install_package openssl openssl
+}

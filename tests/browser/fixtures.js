@@ -14,9 +14,14 @@ export class Server {
   folder = mkdtempSync(join(tmpdir(), "misere-"));
   url = "http://127.0.0.1:0";
 
-  async start(...options) {
+  env = {};
+
+  async start() {
     const listen = ["serve", "--listen", new URL(this.url).host];
-    this.process = spawn(BINARY, [...listen, ...options], { cwd: this.folder });
+    this.process = spawn(BINARY, listen, {
+      cwd: this.folder,
+      env: { ...process.env, ...this.env },
+    });
     this.process.stderr.on("data", (log) => /panicked|ERROR/.test(log) && console.error(`${log}`));
     const [line] = await once(createInterface(this.process.stdout), "line");
     this.url = line.replace("listening on ", "");

@@ -3,11 +3,16 @@
 mod bots;
 mod census;
 mod clocks;
+mod faults;
 mod harness;
+mod limits;
+mod operations;
 mod pages;
 mod refusals;
 mod review;
 mod seats;
+mod servers;
 mod solve;
 mod start;
+mod store;
 mod tables;

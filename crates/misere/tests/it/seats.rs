@@ -2,33 +2,7 @@ use futures_util::future::join_all;
 use reqwest::Method;
 use serde_json::json;
 
-use crate::harness::{Reply, Server, Table};
-
-/// A browser without scripts.
-pub struct Browser<'a> {
-    server: &'a Server,
-    pub cookie: String,
-}
-
-impl Browser<'_> {
-    pub async fn new(server: &Server) -> Browser<'_> {
-        Browser { server, cookie: server.get("/").await.cookie() }
-    }
-
-    pub fn request(&self, method: Method, path: &str) -> reqwest::RequestBuilder {
-        self.server.request(method, path).header("cookie", &self.cookie)
-    }
-
-    pub async fn press(&self, path: &str, form: &[(&str, &str)]) -> Reply {
-        Reply::to(self.request(Method::POST, path).form(form)).await
-    }
-
-    pub async fn create(&self) -> (String, Table) {
-        let path = self.press("/", &[]).await.header("location").to_owned();
-        let id = path.strip_prefix("/t/").unwrap().to_owned();
-        (path, Table { server: self.server.url.clone(), id, host: "".into(), guest: "".into() })
-    }
-}
+use crate::harness::{Browser, Reply, Server};
 
 #[tokio::test]
 async fn neither_a_preview_nor_the_host_takes_the_guests_seat() {
@@ -39,7 +13,7 @@ async fn neither_a_preview_nor_the_host_takes_the_guests_seat() {
     let preview = server.get(&path).await.text;
     assert!(preview.contains(r#"og:description" content="Whoever makes three in a row loses."#));
 
-    let own = Reply::to(host.request(Method::GET, &path)).await.text;
+    let own = host.get(&path).await.text;
     assert!(own.contains("Waiting for your friend") && !own.contains(r#"data-action="join""#));
     host.press(&path, &[("do", "join")]).await;
     assert_eq!(table.state().await["status"], "waiting");
@@ -56,7 +30,7 @@ async fn of_all_who_join_at_once_one_is_seated_once() {
     assert_eq!(table.state().await["version"], 2);
 
     let late = &rivals[usize::from(statuses[0] == 303)];
-    assert!(Reply::to(late.request(Method::GET, &path)).await.text.contains("You are watching"));
+    assert!(late.get(&path).await.text.contains("You are watching"));
     assert_eq!(late.press(&path, &[("do", "resign")]).await.status, 403);
 }
 

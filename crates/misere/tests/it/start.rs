@@ -1,5 +1,3 @@
-use serde_json::json;
-
 use crate::harness::{Server, run};
 
 #[test]
@@ -25,15 +23,4 @@ async fn a_loopback_server_says_how_to_reach_a_friend() {
     let server = Server::start(&[]);
     assert_eq!(server.get("/healthz").await.status, 200);
     assert!(server.log().contains("--listen 0.0.0.0:"));
-}
-
-#[tokio::test]
-async fn acknowledged_moves_survive_a_kill() {
-    let mut server = Server::start(&[]);
-    let table = server.table(json!({})).await;
-    let acknowledged = table.play("b2 a1 c3").await;
-    server.kill();
-    server.revive();
-    assert_eq!(table.state().await, acknowledged);
-    assert_eq!(table.play("a2").await["position"], "..x/ox./o..");
 }

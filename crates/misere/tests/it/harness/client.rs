@@ -90,6 +90,11 @@ impl Table {
         request(method, format!("{}/api/v1/tables/{}{rest}", self.server, self.id))
     }
 
+    /// The same table, reached by another server.
+    pub fn through(&self, server: &Server) -> Table {
+        Table { server: server.url.clone(), ..self.clone() }
+    }
+
     pub async fn state(&self) -> Value {
         Reply::to(self.request(Method::GET, "")).await.json
     }

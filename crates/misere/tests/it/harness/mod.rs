@@ -1,10 +1,16 @@
+mod browser;
 mod client;
+mod crowd;
+mod postgres;
 mod server;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-pub use client::{Reply, Table};
+pub use browser::Browser;
+pub use client::{Reply, Table, request};
+pub use crowd::Crowd;
+pub use postgres::Postgres;
 pub use server::Server;
 
 pub fn misere() -> Command {

@@ -1,8 +1,11 @@
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 
+use sqlx::Connection;
 use tempfile::TempDir;
+
+use super::Postgres;
 
 /// A running `misere serve`, in a folder of its own.
 pub struct Server {
@@ -20,6 +23,26 @@ impl Server {
         Server { url, folder, process, options }
     }
 
+    pub fn on(postgres: &Postgres) -> Server {
+        Server::start(&["--database", &postgres.url, "--rate-limit", "off"])
+    }
+
+    pub fn database(&self) -> String {
+        let named = self.options.iter().skip_while(|&option| option != "--database").nth(1);
+        named.cloned().unwrap_or_else(|| self.folder.path().join("misere.db").display().to_string())
+    }
+
+    /// Runs a statement behind the server's back, and counts the rows that it changed.
+    pub async fn execute(&self, statement: &'static str) -> u64 {
+        sqlx::any::install_default_drivers();
+        let url = Some(self.database()).filter(|it| it.starts_with("postgres:"));
+        let url = url.unwrap_or_else(|| format!("sqlite:{}", self.database()));
+        let mut connection = sqlx::AnyConnection::connect(&url).await.unwrap();
+        let done = sqlx::query(statement).execute(&mut connection).await.unwrap();
+        connection.close().await.unwrap();
+        done.rows_affected()
+    }
+
     pub fn address(&self) -> &str {
         self.url.strip_prefix("http://").unwrap()
     }
@@ -28,10 +51,15 @@ impl Server {
         fs::read_to_string(self.folder.path().join("log")).unwrap()
     }
 
-    /// Its default database, opened behind its back.
     pub async fn sqlite(&self) -> sqlx::SqlitePool {
-        let path = self.folder.path().join("misere.db");
-        sqlx::SqlitePool::connect(path.to_str().unwrap()).await.unwrap()
+        sqlx::SqlitePool::connect(&self.database()).await.unwrap()
+    }
+
+    pub fn terminate(&mut self) -> ExitStatus {
+        let signal =
+            Command::new("sh").arg("-c").arg(format!("kill {}", self.process.id())).status();
+        assert!(signal.unwrap().success());
+        self.process.wait().unwrap()
     }
 
     /// As `kill -9` does.
@@ -42,7 +70,13 @@ impl Server {
 
     /// Starts again on the same port and database.
     pub fn revive(&mut self) {
-        self.process = spawn(&self.folder, self.address(), &self.options).0;
+        self.revive_with(&[]);
+    }
+
+    pub fn revive_with(&mut self, more: &[&str]) {
+        let options: Vec<_> =
+            self.options.iter().cloned().chain(more.iter().map(|it| it.to_string())).collect();
+        self.process = spawn(&self.folder, self.address(), &options).0;
     }
 }
 
@@ -54,9 +88,13 @@ impl Drop for Server {
 
 fn spawn(folder: &TempDir, address: &str, options: &[String]) -> (Child, String) {
     let log = folder.path().join("log");
-    let mut process = (super::misere().args(["serve", "--listen", address]).args(options))
+    // With this signal ignored, a limit on file size fails writes as a full disk does.
+    let mut process = Command::new("sh")
+        .args(["-c", r#"trap '' XFSZ; exec "$@""#, "sh", env!("CARGO_BIN_EXE_misere")])
+        .args(["serve", "--listen", address])
+        .args(options)
         .current_dir(folder)
-        .env("MISERE_LOG", "debug")
+        .env("MISERE_LOG", if cfg!(debug_assertions) { "debug" } else { "info" })
         .stdout(Stdio::piped())
         .stderr(File::options().create(true).append(true).open(&log).unwrap())
         .spawn()

@@ -1,0 +1,69 @@
+//! Two servers on one PostgreSQL database.
+
+use reqwest::Method;
+use serde_json::{Value, json};
+
+use crate::harness::{Postgres, Reply, Server, Table, eventually};
+
+async fn presence(table: &Table) -> Value {
+    Reply::to(table.request(Method::GET, "/presence")).await.json
+}
+
+#[tokio::test]
+async fn players_on_different_servers_play_live_and_a_race_has_one_winner() {
+    let postgres = Postgres::start();
+    let [one, other] = [(); 2].map(|()| Server::on(&postgres));
+    let table = one.table(json!({})).await;
+    let far = table.through(&other);
+    let mut sockets = [table.socket(&table.host).await, far.socket(&table.guest).await];
+    for (ply, mv) in ["a1", "b1", "a2", "b2"].into_iter().enumerate() {
+        sockets[ply % 2].send(json!({"type": "move", "move": mv})).await;
+        sockets[1 - ply % 2].until("table", |table| table["moves"][ply] == mv).await;
+    }
+    let race = |mv| json!({"type": "move", "move": mv, "ply": 4});
+    let (near, far) =
+        tokio::join!(table.act(&table.host, race("c1")), far.act(&table.host, race("c3")));
+    assert_eq!(near.status + far.status, 200 + 409);
+    assert_eq!(table.state().await["version"], 7);
+}
+
+#[tokio::test]
+async fn presence_is_shared_and_lapses_with_its_server() {
+    let postgres = Postgres::start();
+    let [one, mut other] = [(); 2].map(|()| Server::on(&postgres));
+    let table = one.table(json!({"clock": {"initial_seconds": 600}})).await;
+    let far = table.through(&other);
+    let _sockets = [far.socket(&table.guest).await, far.socket_with(&[]).await.unwrap()];
+
+    // The host's own lease runs out, while the guest's socket on the other server holds theirs.
+    let guest_alone = json!({"host": false, "guest": true});
+    eventually(async || presence(&table).await["present"] == guest_alone).await;
+    tokio::time::sleep(std::time::Duration::from_secs(2)).await;
+    let seen = presence(&table).await;
+    assert_eq!((&seen["present"], &seen["watchers"]), (&guest_alone, &json!(1)));
+    assert_eq!(table.act(&table.host, json!({"type": "claim"})).await.refusal().1, "cannot_claim");
+
+    other.kill();
+    eventually(async || {
+        let seen = presence(&table).await;
+        seen["present"]["guest"] == false && seen["watchers"] == 0
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_flag_falls_once_and_a_bot_moves_once() {
+    let postgres = Postgres::start();
+    let [one, other] = [(); 2].map(|()| Server::on(&postgres));
+    let table = one.table(json!({"bot": 3, "clock": {"initial_seconds": 10}})).await;
+    let mut sockets =
+        [table.socket(&table.host).await, table.through(&other).socket(&table.host).await];
+    sockets[1].send(json!({"type": "move", "move": "b2"})).await;
+    for socket in &mut sockets {
+        let end = socket.until("table", |table| table["result"]["reason"] == "time").await;
+        assert_eq!(
+            json!([end["version"], end["score"]["wins"]]),
+            json!([4, {"host": 0, "guest": 1}])
+        );
+    }
+}

@@ -1,0 +1,81 @@
+import { readFileSync } from "node:fs";
+import { expect, play, press, status, test } from "./fixtures.js";
+import { behindNginx } from "./proxy.js";
+
+const asWritten = (site) => site;
+
+test("behind nginx, a player thinks for over a minute on one socket", async ({ pair }) => {
+  test.slow();
+  await behindNginx(asWritten, async (options) => {
+    const [host, guest] = await pair([], options);
+    const opened = guest.waitForEvent("websocket");
+    await guest.reload();
+    const socket = await opened;
+    await guest.waitForTimeout(65_000);
+    const heard = socket.waitForEvent("framereceived", ({ payload }) =>
+      payload.includes("data-mark"),
+    );
+    await play([host, guest], "b2 a1");
+    await heard;
+    expect(socket.isClosed()).toBe(false);
+  });
+});
+
+test("under a prefix, every link, asset, cookie, redirect and socket works", async ({
+  pair,
+  person,
+}) => {
+  await behindNginx(asWritten, async (options, server) => {
+    const [host, guest] = await pair([], options);
+    await play([host, guest], "a1 b1");
+    await server.kill();
+    await expect(host.getByText("Connection lost")).toBeVisible();
+    await server.start();
+    await play([host, guest], "a2 b2 a3");
+    expect(await host.context().cookies()).toMatchObject([{ path: "/games/misere", secure: true }]);
+
+    await host.goto(`${guest.url()}/device`);
+    await press(host, "pass");
+    const [link, phone] = [await host.getByLabel("Open this").inputValue(), await person(options)];
+    await phone.goto(link);
+    await press(phone, "resume");
+    await expect(status(phone)).toContainText("You lose.");
+    expect(readFileSync(`${server.folder}/access.log`, "utf8")).not.toContain(link.split("#")[1]);
+
+    const table = guest.url();
+    const pages = [
+      "./",
+      "analysis?moves=a1",
+      "puzzles?rules=3x3",
+      "variants",
+      "variants/misere?opening=a1",
+    ];
+    for (const path of [...pages, table, `${table}/games`, `${table}/games/1`, "nowhere"]) {
+      await host.goto(path);
+      const broken = await host.evaluate(async () => {
+        const targets = [
+          ...document.querySelectorAll("a, link, script, form, [property='og:image']"),
+        ];
+        const urls = new Set(targets.map((it) => it.href ?? it.src ?? it.content ?? it.action));
+        const outside = [...urls].filter(
+          (url) => !new URL(url).pathname.startsWith("/games/misere/"),
+        );
+        for (const url of [...urls].filter((it) => !/nowhere|forget/.test(it))) {
+          if (!(await fetch(url)).ok) outside.push(url);
+        }
+        return outside;
+      });
+      expect(broken, path).toEqual([]);
+    }
+  });
+});
+
+test("behind a proxy that allows no socket, play goes on by polling", async ({ pair }) => {
+  const withoutSockets = (site) => site.replace(/proxy_set_header (Upgrade|Connection).*/g, "");
+  await behindNginx(withoutSockets, async (options, server) => {
+    const pages = await pair([], options);
+    await play(pages, "a1 b1 a2 b2 a3");
+    await expect(status(pages[1])).toContainText("You win!");
+    expect(readFileSync(`${server.folder}/access.log`, "utf8")).not.toContain('" 101 ');
+  });
+});
