@@ -159,3 +159,12 @@ test("all 24 rule sets have their result and their openings", async ({ person })
   await link(page, "5×5 misère, gravity").click();
   await expect(status(page)).toContainText("X wins in 11.");
 });
+
+test("a refusal is told above the board, which stays", async ({ person }) => {
+  const page = await person();
+  await page.goto("/analysis");
+  await page.route(/cell=/, (route) => route.continue({ url: `${page.url()}?cell=z9` }));
+  await cell(page, "a1").click();
+  await expect(page.getByRole("alert")).toHaveText("z9 is not on the board.");
+  await expect(cell(page, "a1")).toBeFocused();
+});

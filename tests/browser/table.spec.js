@@ -131,6 +131,8 @@ test("my turn shows in the title and rings, until it is muted", async ({ pair })
 
   await guest.locator("#more > summary").click();
   await guest.getByLabel("Sound on my turn").uncheck();
+  await guest.getByLabel("Sound on my turn").press("Enter");
+  await expect(action(guest, "draw")).toBeEnabled();
   await guest.reload();
   await play([guest, host], "a1 c3");
   expect(await guest.evaluate(() => window.rings)).toBe(0);
@@ -207,4 +209,21 @@ test("the table page weighs at most 50 KB with everything on it", async ({ pair,
   console.log(`the table page weighs ${total} bytes`);
   expect(total).toBeGreaterThan(5000);
   expect(total).toBeLessThanOrEqual(50_000);
+});
+
+test("Enter in a field, a held key and a double click do nothing unasked", async ({ person }) => {
+  const page = await person();
+  await create(page, ["Wild", "Gravity", "4×4"], "local");
+  await page.getByRole("radio", { name: "O" }).press("Enter");
+  await cell(page, "b4").focus();
+  await page.keyboard.down("Enter");
+  await expect(marks(page)).toHaveCount(1);
+  await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await play([page], "c1 d1");
+  await page.locator("#more > summary").click();
+  await action(page, "takeback").dblclick({ delay: 120 });
+  await expect(status(page)).toContainText("Move taken back.");
+  await play([page], "a1");
+  await expect(marks(page)).toHaveCount(3);
 });

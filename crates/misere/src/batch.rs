@@ -10,6 +10,9 @@ use crate::failure::{Failure, Result, complain};
 use crate::lines::{self, MAX_LINE_BYTES};
 use crate::progress;
 
+/// In lines.
+const LONGEST_NOTE: usize = 100;
+
 pub fn run(path: &Path) -> Result {
     let (input, length) = lines::open(path)?;
     let bar = progress::bar("solving".into(), length);
@@ -22,19 +25,34 @@ pub fn run(path: &Path) -> Result {
         true => bar.suspend(|| writeln!(io::stdout(), "{text}")),
         false => writeln!(io::stdout(), "{text}"),
     };
+    let mut name = |(number, cause): (u64, String)| {
+        bar.suspend(|| complain(format_args!("line {number}: {cause}")));
+        bad += 1;
+    };
+    // The lines after an open quote: a spreadsheet's note if it is closed, and bad ones if not.
+    let mut note: Option<Vec<(u64, String)>> = None;
     for (line, number) in lines::lines(input).zip(1_u64..) {
         let line = line.map_err(Failure::reading(path))?;
         bar.inc(line.as_ref().map_or(MAX_LINE_BYTES, String::len) as u64 + 1);
+        let odd_quotes = line.as_ref().is_some_and(|line| line.matches('"').count() % 2 == 1);
         let too_long = || format!("longer than {MAX_LINE_BYTES} bytes");
-        match line.ok_or_else(too_long).and_then(|line| sheet.read(&line)) {
-            Ok(Some(it)) => print(format!("{}\t{it}\t{}", it.rules(), solver.value(it)))?,
-            Ok(None) => {}
-            Err(cause) => {
-                bar.suspend(|| complain(format_args!("line {number}: {cause}")));
-                bad += 1;
+        match (line.ok_or_else(too_long).and_then(|line| sheet.read(&line)), &mut note) {
+            (Ok(None), _) => {}
+            (Ok(Some(it)), _) => {
+                std::mem::replace(&mut note, odd_quotes.then(Vec::new))
+                    .into_iter()
+                    .flatten()
+                    .for_each(&mut name);
+                print(format!("{}\t{it}\t{}", it.rules(), solver.value(it)))?;
+            }
+            (Err(_), Some(_)) if odd_quotes => note = None,
+            (Err(cause), Some(held)) if held.len() < LONGEST_NOTE => held.push((number, cause)),
+            (Err(cause), _) => {
+                note.take().into_iter().flatten().chain([(number, cause)]).for_each(&mut name)
             }
         }
     }
+    note.into_iter().flatten().for_each(&mut name);
     bar.finish_and_clear();
     match bad {
         0 => Ok(()),

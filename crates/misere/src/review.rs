@@ -29,6 +29,7 @@ pub fn run(options: &Options) -> Result {
     for (ply, (text, after)) in game.notation().zip(&review.analyses()[1..]).enumerate() {
         let (value, mover) = (after.value().for_last_mover(), after.position().turn().other());
         let (style, mover) = (drawing::style_of(value), language.player(rules, mover));
+        let value = language.value(value);
         writeln!(out, "{:>3}. {mover}  {text}  {style}{value}{style:#}", ply + 1)?;
         if let Some(mistake) = review.mistakes().iter().find(|mistake| mistake.ply == ply) {
             for sentence in language.mistake(mistake) {

@@ -23,6 +23,7 @@ fn a_retyped_record_reads_like_the_clean_one() {
 fn a_bad_record_names_its_fault() {
     for (typed, cause) in [
         ("1. a1 b1 2. a1", "move 3: a1 is already marked"),
+        ("5 1 9", "move 1: \"5\" is not a move"),
         ("a1 b1 a2 b2 a3 c3", "move 6: the game is over"),
         ("a1 b1 a2 b2 a3\nResult: first wins", "\"first wins\" is not this game's result"),
         ("a1\nResult: first loses", "\"first loses\" is not"),

@@ -85,10 +85,11 @@ impl Server {
             () = http::accept(listener, &app, router) => {}
             () = stop => tracing::info!("stopping"),
         }
+        // First, since the clocks must stop when players can no longer connect.
+        chores.shutdown().await;
         app.stopping.cancel();
         app.tasks.close();
         let _ = tokio::time::timeout(STOP_GRACE, app.tasks.wait()).await;
-        chores.shutdown().await;
         let _ = tokio::time::timeout(STOP_GRACE, app.service.close()).await;
     }
 }

@@ -144,7 +144,7 @@ impl Table {
 
     /// Offers lapse, and the clock follows the turn once both players have moved.
     fn turn_over(&mut self, now: Millis) {
-        (self.offer, self.declined) = (None, None);
+        (self.offer, self.declined, self.taken_back) = (None, None, false);
         let running = self.turn().filter(|_| self.round.game.moves().len() >= 2);
         if let Some((_, clock)) = &mut self.timing {
             clock.switch(running, now);
@@ -205,5 +205,6 @@ impl Table {
         }
         self.rewound = self.version;
         self.turn_over(now);
+        self.taken_back = offer.what == Proposal::Takeback;
     }
 }

@@ -50,6 +50,8 @@ pub struct Table {
     pub(crate) declined: Option<Offer>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) remark: Option<Remark>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) taken_back: bool,
 }
 
 impl Table {
@@ -77,6 +79,7 @@ impl Table {
             offer: None,
             declined: None,
             remark: None,
+            taken_back: false,
         })
     }
 
@@ -158,6 +161,11 @@ impl Table {
     /// The last reaction, until its speaker's next move.
     pub fn remark(&self) -> Option<Remark> {
         self.remark
+    }
+
+    /// Whether the board last changed by a takeback, in a game that still runs.
+    pub fn was_taken_back(&self) -> bool {
+        self.taken_back
     }
 
     /// Each player's time at `now`, if the table has a clock.

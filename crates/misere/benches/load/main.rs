@@ -100,7 +100,8 @@ async fn latency() {
     for _ in 0..48 {
         askers.spawn(ask_for_analyses(site.clone(), counts.clone()));
     }
-    let (busy, bot) = tokio::join!(crowd.play(Some(SECOND)), slowest_bot_move(&server));
+    let busy = crowd.play(Some(SECOND)).await;
+    let bot = slowest_bot_move(&server).await;
     askers.abort_all();
     while let Some(ended) = askers.join_next().await {
         assert!(ended.is_err_and(|error| error.is_cancelled()));
@@ -109,7 +110,9 @@ async fn latency() {
     assert!(answered > 0 && refused > 0);
     println!("with analysis ({answered} answered, {refused} refused): {busy}");
     let ratio = busy.percentile(99).div_duration_f64(calm.percentile(99));
-    println!("p99 {ratio:.2}× that without; the slowest bot move meanwhile took {bot:.0?}");
+    println!(
+        "p99 {ratio:.2}× that without; with the queue still full, the slowest bot move took {bot:.0?}"
+    );
 }
 
 /// A running `5x5-misere-wild` game with 8 marks: the costliest to analyse.
@@ -137,7 +140,6 @@ async fn ask_for_analyses(site: Site, counts: Arc<[AtomicUsize; 2]>) {
 async fn slowest_bot_move(server: &Server) -> Duration {
     let mut slowest = Duration::ZERO;
     for _ in 0..10 {
-        tokio::time::sleep(SECOND).await;
         let (began, position) = (Instant::now(), costly_position());
         let settings =
             json!({"bot": 5, "starter": "guest", "rules": "5x5-misere-wild", "position": position});

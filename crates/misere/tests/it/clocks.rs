@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::harness::{Server, eventually};
+use crate::harness::{Reply, Server, eventually};
 
 #[tokio::test]
 async fn a_flag_falls_with_nobody_connected() {
@@ -35,4 +35,27 @@ async fn an_outage_longer_than_the_clock_loses_nobody_the_game() {
     tokio::time::sleep(Duration::from_secs(11)).await;
     server.revive();
     assert_eq!(table.play("c3").await["status"], "playing");
+}
+
+#[tokio::test]
+async fn a_host_who_was_away_inviting_cannot_be_claimed_on_joining() {
+    let server = Server::start(&[]);
+    let created = server.post("/api/v1/tables", json!({"clock": {"initial_seconds": 60}})).await;
+    // A minute of service time passes at once.
+    server.execute("UPDATE uptime SET served = served + 60000").await;
+    let path = format!("/api/v1/tables/{}", created.json["table"]["id"].as_str().unwrap());
+    eventually(async || {
+        server.get(&format!("{path}/presence")).await.json["present"]["host"] == false
+    })
+    .await;
+
+    let token = server.post(&format!("{path}/join"), json!({})).await.json["token"].clone();
+    let claim = async || {
+        let request = server.request(reqwest::Method::POST, &format!("{path}/actions"));
+        Reply::to(request.bearer_auth(token.as_str().unwrap()).json(&json!({"type": "claim"})))
+            .await
+    };
+    assert_eq!(claim().await.refusal(), (409, "cannot_claim"));
+    server.execute("UPDATE uptime SET served = served + 60000").await;
+    eventually(async || claim().await.json["result"]["reason"] == "abandoned").await;
 }

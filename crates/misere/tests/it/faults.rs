@@ -118,3 +118,26 @@ async fn the_listening_connection_drops() {
     }
     crowd.finish().await;
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn postgres_refusing_moves_alone_stops_the_clocks_too() {
+    let postgres = Postgres::start();
+    let server = Server::on(&postgres);
+    let timed = server.table(json!({"clock": {"initial_seconds": 10}})).await;
+    let database = sqlx::PgPool::connect(&postgres.url).await.unwrap();
+    timed.play("b2 a1").await;
+    let mut lock = database.begin().await.unwrap();
+    sqlx::query("LOCK TABLE tables IN SHARE MODE").execute(&mut *lock).await.unwrap();
+    tokio::time::sleep(Duration::from_secs(11)).await;
+    lock.rollback().await.unwrap();
+    timed.play("c3").await;
+
+    postgres.execute("ALTER TABLE tables ADD CONSTRAINT no_room CHECK (false) NOT VALID").await;
+    for _ in 0..4 {
+        let refused = timed.act(&timed.guest, json!({"type": "move", "move": "a2"})).await;
+        assert_eq!(refused.refusal(), (503, "storage_unavailable"));
+        tokio::time::sleep(Duration::from_secs(3)).await;
+    }
+    postgres.execute("ALTER TABLE tables DROP CONSTRAINT no_room").await;
+    assert_eq!(timed.play("a2").await["status"], "playing");
+}

@@ -36,7 +36,7 @@ async fn bad_settings_are_named_in_the_readers_language() {
     let server = Server::start(&[]);
     for (settings, code, english, finnish) in [
         (json!({"rules": "3x3-wlid"}), "invalid_rules", "“wlid” is not", "”wlid” ei ole"),
-        (json!({"position": "oo./.../..."}), "invalid_position", "O has 2", "nollia 2"),
+        (json!({"position": "oo./.../..."}), "invalid_position", "2 of O", "nollia 2"),
         (json!({"position": "xxx/oo./..."}), "position_finished", "finished", "päättynyt"),
         (json!({"name": "n".repeat(25)}), "name_too_long", "most 24", "enintään 24"),
         (json!({"ruels": "4x4"}), "malformed", "ruels", "ei voi lukea"),

@@ -9,7 +9,7 @@ fn a_retyped_record_is_reviewed() {
     assert_eq!(status, 0);
     for line in [
         "O: Åsa",
-        "1. X  a1  loss 9",
+        "1. X  a1  loses in 5",
         "a1 turns a draw into a loss.",
         "Better was b2, which draws.",
     ] {

@@ -48,6 +48,9 @@ async fn another_site_cannot_act_through_a_players_browser() {
         let reply = Reply::to(form.form(&[("do", "resign")])).await;
         assert_eq!((reply.status, reply.header("set-cookie")), (403, ""));
 
+        let upgrade = host.request(Method::GET, "/").header("upgrade", "websocket");
+        assert_eq!(Reply::to(upgrade.header(foreign.0, foreign.1)).await.header("set-cookie"), "");
+
         let mut socket = table.socket_with(&[("cookie", &host.cookie), foreign]).await.unwrap();
         socket.send(json!({"type": "resign"})).await;
         assert_eq!(socket.error().await, "not_seated");

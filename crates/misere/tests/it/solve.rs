@@ -27,7 +27,9 @@ fn every_reference_value_matches() {
 fn a_spreadsheets_file_reads_like_a_clean_one() {
     let utf16 = "\u{feff}3x3 misère\tx../.../...\r\n".encode_utf16().flat_map(u16::to_le_bytes);
     let utf16: Vec<u8> = utf16.collect();
-    let files: [&[u8]; 7] = [
+    let files: [&[u8]; 9] = [
+        b"3x3-misere,x../.../...,\"a note\r\nof three\r\nlines\"\r\n",
+        b",3x3-misere,,x../.../...\n",
         "\u{feff}Rules,Position\r\n\"Misère, 3×3\",\"X--/---/---\",note\r\n,,\r\n".as_bytes(),
         b"sep=;\nrules;position\n3x3, misere;x../.../...;1,5",
         b"id,position,rules\r7,x../.../...,3x3-misere\r",
@@ -48,6 +50,7 @@ fn bad_lines_are_named_and_the_others_answered() {
     let input = format!("3x4\t.../.../...\r\n3x3\too./.../...\r\n{long}\n3x3\n3x3\txxx/oo./...\n");
     let (status, output, errors) = batch(input);
     assert_eq!((status, output.as_str()), (2, "3x3\txxx/oo./...\tloss 0\n"));
+    assert!(batch("3x3,.../.../...,5\" disk\nnonsense\n").2.contains("line 2: expected"));
     for named in ["line 1: \"3x4\"", "line 2: X has 0", "line 3: longer", "line 4: expected"] {
         assert!(errors.contains(named), "{errors}");
     }

@@ -116,7 +116,11 @@ impl Game {
             let number = game.moves().len() + 1;
             game.play_text(&[word, cell].concat()).map_err(|why| RecordError::Move(number, why))?;
         }
-        Ok(game)
+        // Numbers alone are moves in some other notation, not the numbering of none.
+        match moves.split_whitespace().next().filter(|_| game.moves().is_empty()) {
+            Some(word) => Err(RecordError::Move(1, MoveError::Unreadable(text::excerpt(word)))),
+            None => Ok(game),
+        }
     }
 }
 

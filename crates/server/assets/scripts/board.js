@@ -45,6 +45,7 @@ document.addEventListener("keydown", (event) => {
   const cell = cellOf(event);
   if (!(cell instanceof HTMLButtonElement) || event.altKey || event.ctrlKey || event.metaKey)
     return;
+  if (event.repeat && event.key === "Enter") event.preventDefault();
   const step = STEPS[event.key];
   if (step) {
     event.preventDefault();
@@ -59,9 +60,10 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-// Under gravity a cell stays playable after a move, so a double click would make two.
+// A cell under gravity, or a takeback, can be pressed again at once: a double click would be two.
 document.addEventListener("click", (event) => {
-  if (cellOf(event) && event.detail > 1) event.preventDefault();
+  const pressed = event.target instanceof Element && event.target.closest("[data-cell], [name=do]");
+  if (pressed && event.detail > 1) event.preventDefault();
 });
 
 settleTabStops();

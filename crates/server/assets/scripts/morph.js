@@ -8,7 +8,7 @@
 export function morph(old, fresh) {
   if (!(old instanceof Element && fresh instanceof Element)) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
-  } else if (!old.hasAttribute("data-keep") && old.localName !== "noscript") {
+  } else if (!old.hasAttribute("data-keep")) {
     morphAttributes(old, fresh);
     morphChildren(old, fresh);
   }

@@ -63,3 +63,13 @@ export function onSwapLink(follow) {
     follow(link.href, link).catch(() => location.assign(link.href));
   });
 }
+
+/**
+ * Says on this page what another one has to complain of, if anything.
+ * @param {Document} page
+ */
+export function adoptAlert(page) {
+  document
+    .getElementById("alert")
+    ?.replaceChildren(page.getElementById("alert")?.textContent ?? "");
+}

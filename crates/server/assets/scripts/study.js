@@ -1,7 +1,7 @@
 // Analysis, review, puzzles and the rules pages. Each state has an address, which the server
 // draws; this only spares the reader a page load between them.
 
-import { adopt, fields, load, onSwapLink } from "./page.js";
+import { adopt, adoptAlert, fields, load, onSwapLink } from "./page.js";
 
 document.documentElement.classList.add("js");
 
@@ -18,6 +18,11 @@ async function visit(url, how) {
   const mine = ++request;
   const answer = await load(url);
   if (mine !== request) return false;
+  if (answer.page.querySelector(".problem")) {
+    adoptAlert(answer.page);
+    request++;
+    return false;
+  }
   history[how](null, "", answer.url);
   document.title = answer.page.title;
   adopt(answer.page, "content");
@@ -66,13 +71,26 @@ addEventListener("popstate", () => {
   visit(location.href, "replaceState").catch(() => location.reload());
 });
 
+/**
+ * @param {Blob} file
+ * @param {string} encoding A byte order mark overrides it.
+ * @returns {Promise<string>}
+ */
+function read(file, encoding) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.readAsText(file, encoding);
+  });
+}
+
 // A chosen file goes into the text field. Of a huge one, enough is read for the server to refuse.
 document.addEventListener("change", async ({ target }) => {
   if (!(target instanceof HTMLInputElement)) return;
   const [field, file] = [document.getElementById(target.dataset.fills ?? ""), target.files?.[0]];
   if (field instanceof HTMLTextAreaElement && file) {
-    const reader = new FileReader();
-    reader.onload = () => Object.assign(field, { value: reader.result });
-    reader.readAsText(file.slice(0, 2 * Number(target.dataset.limit) + 4));
+    const start = file.slice(0, 2 * Number(target.dataset.limit) + 4);
+    const text = await read(start, "utf-8");
+    field.value = text.includes("\ufffd") ? await read(start, "windows-1252") : text;
   }
 });

@@ -2,7 +2,7 @@
 
 import { restartClocks } from "./clock.js";
 import { connect } from "./connection.js";
-import { adopt, fields, load, onSwapLink, parse } from "./page.js";
+import { adopt, adoptAlert, fields, load, onSwapLink, parse } from "./page.js";
 import "./share.js";
 import { ring, showSoundSwitch } from "./sound.js";
 
@@ -48,7 +48,7 @@ async function send(url, body) {
     connection.report(answer !== null);
     if (answer) {
       show(answer.page);
-      return adopt(answer.page, "alert");
+      return adoptAlert(answer.page);
     }
     await new Promise((resume) => setTimeout(resume, 1000));
   }

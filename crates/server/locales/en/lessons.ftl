@@ -56,6 +56,7 @@ cause-completes-line =
         [one] one cell was
        *[other] { $safe } cells were
     } still safe.
+cause-completes-wild-line = It completes a line, although a safe move was left.
 cause-misses-line = { $mover } could have completed a line with { $better }.
 cause-misses-squeeze = After { $better }, { $other } would have had no safe cell.
 cause-line = Now { $other } can complete a line with { $reply }.

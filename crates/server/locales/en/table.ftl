@@ -31,6 +31,7 @@ status-you-lose = You lose.
 status-winner = { $name } wins.
 status-draw = Draw.
 offline = Connection lost. Reconnecting…
+pause = Stop refreshing
 refresh = Refresh
 
 ## Earlier games
@@ -60,6 +61,7 @@ takeback-received = Your opponent asks to take back their move.
 takeback-declined = Your opponent declined the takeback.
 draw = Offer a draw
 takeback = Take back
+taken-back = Move taken back.
 claim = Claim the win
 claim-news = Your opponent has left. You can wait, or claim the win.
 

@@ -25,7 +25,7 @@ cell-empty = tyhjä
 cell-last = viimeisin siirto
 cell-line = osa suoraa
 cell-falls = putoaa ruutuun { $cell }
-cell-hint = { $mark } tähän häviää heti
+cell-hint = { $mark } tähän ruutuun johtaa heti tappioon
 spoken-move = { $mark } ruudussa { $cell }.
 
 ## Turns and results. $name is a player's own name, so it is never inflected.

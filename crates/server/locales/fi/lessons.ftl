@@ -9,7 +9,7 @@ prospect = Parhailla siirroilla:
 legend-win = voittaa
 legend-draw = tasapeli
 legend-loss = häviää
-legend-turns = Luku kertoo, montako vuoroa peli kestää.
+legend-turns = Luku kertoo, montako vuoroa peli vielä kestää.
 
 ## The analysis board
 
@@ -40,7 +40,7 @@ record-error-result = ”{ $text }” ei ole tämän pelin tulos. Kirjoita 1-0, 
 
 review-title = Pelin läpikäynti
 review-link = Käy peli läpi
-review-next = Tästä asemasta { $name } pelasi { $played } (siirto { $number }).
+review-next = Tässä asemassa { $name } pelasi { $played } (siirto { $number }).
 review-retry = Yritä tästä uudelleen
 review-flawless = Yksikään siirto ei muuttanut täydellisen pelin lopputulosta.
 cell-played = seuraavaksi pelattu
@@ -50,8 +50,9 @@ mistake-heading = Siirto { $number }: { $name }
 mistake-win-draw = Siirto { $played } muuttaa voiton tasapeliksi.
 mistake-win-loss = Siirto { $played } muuttaa voiton tappioksi.
 mistake-draw-loss = Siirto { $played } muuttaa tasapelin tappioksi.
-mistake-better = Parempi oli { $better }, joka { $value }.
+mistake-better = Parempi olisi ollut { $better }, joka { $value }.
 cause-completes-line = Se tekee suoran, vaikka turvallisia ruutuja oli vielä { $safe }.
+cause-completes-wild-line = Se tekee suoran, vaikka turvallinen siirto oli vielä tarjolla.
 cause-misses-line = { $mover } olisi voinut tehdä suoran siirrolla { $better }.
 cause-misses-squeeze = Siirron { $better } jälkeen { $other } olisi jäänyt ilman turvallista ruutua.
 cause-line = Nyt { $other } voi tehdä suoran siirrolla { $reply }.

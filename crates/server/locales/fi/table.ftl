@@ -31,6 +31,7 @@ status-you-lose = Hävisit.
 status-winner = { $name } voitti.
 status-draw = Tasapeli.
 offline = Yhteys katkesi. Yhdistetään uudelleen…
+pause = Lopeta päivittäminen
 refresh = Päivitä
 
 ## Earlier games
@@ -60,6 +61,7 @@ takeback-received = Vastustaja haluaisi perua siirtonsa.
 takeback-declined = Vastustaja ei suostunut siirron perumiseen.
 draw = Ehdota tasapeliä
 takeback = Peru siirto
+taken-back = Siirto peruttiin.
 claim = Vaadi voitto
 claim-news = Vastustaja on poistunut. Voit odottaa tai vaatia voiton.
 
@@ -83,8 +85,8 @@ watchers =
     }
 safe-cells =
     { $count } { $count ->
-        [one] turvallinen
-       *[other] turvallista
+        [one] turvaruutu
+       *[other] turvaruutua
     }
 sound = Äänimerkki omalla vuorolla
 status-past = Siirto { $ply }/{ $all }
@@ -96,7 +98,7 @@ step-forward = Siirto eteenpäin
 ## Another device
 
 device = Jatka toisella laitteella
-device-help = Yksityisellä linkillä saat paikkasi käyttöön toisellakin laitteella. Linkki toimii kerran ja on voimassa { $minutes } minuuttia. Pidä se omana tietonasi: sen avaaja pelaa sinuna.
+device-help = Yksityisellä linkillä saat paikkasi käyttöön toisellakin laitteella. Linkki toimii kerran ja on voimassa { $minutes } minuuttia. Pidä se omana tietonasi: sen avaaja pääsee pelaamaan paikallasi.
 device-make = Luo yksityinen linkki
 device-link = Avaa tämä toisella laitteellasi
 resume = Jatka peliäsi tässä

@@ -19,12 +19,12 @@ misere-about = Vuoroa ei saa jättää väliin, joten peli on kamppailua turvall
 misere-example = X täytti vasemman sarakkeen ja hävisi.
 misere-perfect = 3×3-laudalla täydellinen peli päättyy tasapeliin. Keskiruutu on ainoa avaus, joka ei häviä; tämä nähdään käymällä läpi kaikki asemat. Muilla laudoilla ja asetuksilla pätevät toiset neuvot.
 misere-mirror-heading = Peilistrategia
-misere-mirror = X ottaa keskiruudun ja vastaa sen jälkeen jokaiseen O:n siirtoon vastakkaiseen ruutuun keskiruudun toiselle puolelle. Näin pelaamalla X ei häviä koskaan.
+misere-mirror = X ottaa keskiruudun ja vastaa sen jälkeen jokaiseen O:n siirtoon pelaamalla vastakkaiseen ruutuun keskiruudun toiselle puolelle. Näin pelaamalla X ei häviä koskaan.
 misere-mirror-1 = X ottaa keskiruudun.
 misere-mirror-2 = O ottaa kulman, X vastakkaisen.
 misere-mirror-3 = O pelaa oikealle, X vasemmalle.
 misere-mirror-why = Miksi tämä toimii? Keskiruudun kautta kulkeva suora vaatii kaksi vastakkaista ruutua, ja X:llä on jokaisesta parista vain toinen. Mikä tahansa muu X:n suora olisi peilikuva suorasta, jonka O olisi tehnyt jo siirtoa aiemmin, joten peli olisi jo ohi.
-misere-change-winning = Pakota vastustaja tekemään suora. Oma suora häviää heti.
+misere-change-winning = Pakota vastustaja tekemään suora. Jos teet oman suoran, häviät heti.
 misere-change-draw = Samoin
 misere-change-perfect = Tasapeli; vain keskiruutu säilyttää sen
 misere-change-board = Mikä tahansa koko: 4×4- ja 5×5-laudalla neljän suora häviää. Mukaan voi ottaa Vapaan ja painovoiman.
@@ -35,14 +35,14 @@ misere-history-game = Misère-ristinollan keksijää ei tunneta, ja peli esiinty
 
 ordinary-title = Tavallinen ristinolla
 ordinary-lead = Pelaajat merkitsevät vuorotellen tyhjän ruudun. X aloittaa, ja ensimmäisenä suoran tehnyt voittaa.
-ordinary-about = Suora voi kulkea vaakaan, pystyyn tai vinoon. 3×3-laudalla siihen tarvitaan kolme merkkiä, 4×4- ja 5×5-laudalla neljä; myös viisi peräkkäin kelpaa. Jos lauta täyttyy ilman suoraa, tulee tasapeli.
+ordinary-about = Suora voi kulkea vaakasuoraan, pystysuoraan tai vinottain. 3×3-laudalla siihen tarvitaan kolme merkkiä, 4×4- ja 5×5-laudalla neljä; myös viisi peräkkäin kelpaa. Jos lauta täyttyy ilman suoraa, tulee tasapeli.
 ordinary-example = X täytti keskirivin ja voitti.
 ordinary-perfect = Täydellinen peli päättyy tasapeliin kaikilla kolmella laudalla. 3×3-laudalla jokainen avaus säilyttää tasapelin.
 ordinary-change-move = Oma merkki mihin tahansa tyhjään ruutuun
 ordinary-change-winning = Tee oma suora
 ordinary-change-draw = Täysi lauta ilman suoraa
 ordinary-change-perfect = Tasapeli; jokainen avaus säilyttää sen
-ordinary-change-board = 3×3 tai 4×4 ja 5×5, joilla neljän suora voittaa
+ordinary-change-board = 3×3, 4×4 tai 5×5; kahdella suuremmalla neljän suora voittaa
 
 ## Wild
 

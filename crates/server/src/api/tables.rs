@@ -40,8 +40,7 @@ pub async fn show(
     id: TableId,
     bearer: Bearer,
 ) -> Result<axum::Json<TableBody>> {
-    let room = app.service.fresh_room(id).await?;
-    app.service.notice(&room, bearer.key());
+    let room = app.service.visit(id, bearer.key()).await?;
     Ok(axum::Json(TableBody::new(&visit.site, id, &room.record().table, app.service.now())))
 }
 
@@ -92,8 +91,12 @@ pub async fn act(
     (status = OK, description = "Who is there", body = Presence),
     (status = NOT_FOUND, description = "No such table", body = ErrorBody),
 ))]
-pub async fn presence(State(app): Shared, id: TableId) -> Result<axum::Json<Presence>> {
-    Ok(axum::Json(app.service.fresh_room(id).await?.snapshot().presence))
+pub async fn presence(
+    State(app): Shared,
+    id: TableId,
+    bearer: Bearer,
+) -> Result<axum::Json<Presence>> {
+    Ok(axum::Json(app.service.visit(id, bearer.key()).await?.snapshot().presence))
 }
 
 #[derive(Deserialize, utoipa::IntoParams)]
@@ -112,9 +115,10 @@ pub struct Paging {
 pub async fn games(
     State(app): Shared,
     id: TableId,
+    bearer: Bearer,
     Query(paging): Query<Paging>,
 ) -> Result<axum::Json<Vec<GameBody>>> {
-    let room = app.service.fresh_room(id).await?;
+    let room = app.service.visit(id, bearer.key()).await?;
     let games = app.service.games(&room, paging.last.unwrap_or(u32::MAX), 100).await?;
     Ok(axum::Json(games.iter().map(GameBody::new).collect()))
 }

@@ -54,7 +54,7 @@ pub async fn open(
     feed: impl Feed,
 ) -> Result<Response> {
     let slot = app.limits.open_socket(visit.client)?;
-    let room = app.service.fresh_room(id).await?;
+    let room = app.service.visit(id, key).await?;
     let upgrade = (upgrade.map_err(|cause| Error::Malformed(cause.body_text()))?)
         // The default buffers would cost an idle player over 100 KB.
         .read_buffer_size(512)

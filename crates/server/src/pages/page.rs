@@ -2,7 +2,7 @@
 
 use askama::Template;
 use axum::extract::{FromRequestParts, Request};
-use axum::http::header::SET_COOKIE;
+use axum::http::header::{SET_COOKIE, UPGRADE};
 use axum::http::request::Parts;
 use axum::middleware::Next;
 use axum::response::{Html, IntoResponse, Response};
@@ -92,6 +92,10 @@ impl<S: Sync> FromRequestParts<S> for Page {
 
 /// Gives a new browser its secret, and renews the cookies of a known one.
 pub async fn keep_cookies(mut visit: Visit, mut request: Request, next: Next) -> Response {
+    // Another site's socket comes without its cookie, and a new one would replace that.
+    if request.headers().contains_key(UPGRADE) && visit.cross_site {
+        return Error::CrossSite.into_response();
+    }
     let secret = visit.cookie.get_or_insert_with(Secret::random).clone();
     request.extensions_mut().insert(visit.clone());
     let mut response = next.run(request).await;

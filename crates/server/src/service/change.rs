@@ -26,6 +26,7 @@ impl Service {
         if *action == Action::Claim {
             self.hear_presence(std::slice::from_ref(room)).await?;
         }
+        let _place = room.queue_up(key).await;
         self.change(room, None, |record, moment| {
             let (table, held) = (&record.table, record.seat_of(key).ok_or(Error::NotSeated)?);
             let local = table.settings().opponent == Opponent::Local;
@@ -54,7 +55,8 @@ impl Service {
             // A fallen flag is stored first, and `edit` then meets a finished game.
             let flagged = before.table.flagged(moment.now).map(|table| before.with_table(table));
             let for_caller = flagged.is_none();
-            let edited = flagged.map_or_else(|| edit(&before, moment), Ok).map(Arc::new);
+            let edited = flagged.map_or_else(|| edit(&before, moment), Ok);
+            let edited = edited.map(|next| Arc::new(Record { changed_at: moment.now, ..next }));
 
             let next = edited.as_ref().ok().filter(|next| next.table.version() > version);
             if let Some(next) = next
@@ -68,10 +70,12 @@ impl Service {
             // A refusal too is only final once the database agrees on what was refused.
             self.reload(room).await?;
             if room.record().table.version() == version {
-                return match next {
-                    Some(_) => Err(Error::Internal(format!("table {} lost a version", room.id))),
-                    None => edited,
-                };
+                if next.is_none() {
+                    return edited;
+                }
+                // The database has gone back in time, as after a restore, and it is the truth.
+                self.rooms.lock().remove(&room.id);
+                return Err(Error::Internal(format!("table {} lost a version", room.id)));
             }
         }
     }
@@ -99,7 +103,9 @@ impl Service {
             sitter,
         };
         let began = Instant::now();
-        let stored = self.store.write(change).await?;
+        let stored = self.store.write(change).await;
+        self.uptime.note_write(stored.is_err());
+        let stored = stored?;
         if stored {
             self.metrics.store_seconds.observe(began.elapsed().as_secs_f64());
             room.publish(next.clone());

@@ -10,6 +10,7 @@ use tokio::task::JoinSet;
 use super::uptime::HEARTBEAT;
 use super::{Room, Service};
 use crate::error::Result;
+use crate::store::unless_silent;
 
 const SECOND: Duration = Duration::from_secs(1);
 /// How long a table waits for a guest.
@@ -23,13 +24,13 @@ impl Service {
         chores: &mut JoinSet<()>,
     ) {
         chores.spawn(self.clone().every(HEARTBEAT, async |it| it.beat().await));
-        chores.spawn(self.clone().every(SECOND / 5, Service::attend_to_due));
+        chores.spawn(self.clone().every(SECOND / 5, |it| unless_silent(it.attend_to_due())));
         chores.spawn(self.clone().every(SECOND, Service::walk_rooms));
-        chores.spawn(self.clone().every(5 * SECOND, Service::check_rooms));
+        chores.spawn(self.clone().every(5 * SECOND, |it| unless_silent(it.check_rooms())));
         chores.spawn(self.clone().every(60 * SECOND, move |it| it.expire(keep_finished)));
         if self.store.is_shared() {
             chores.spawn(self.clone().every(SECOND / 4, Service::follow_changes));
-            chores.spawn(self.clone().every(SECOND, Service::share_presence));
+            chores.spawn(self.clone().every(SECOND, |it| unless_silent(it.share_presence())));
         }
     }
 

@@ -70,10 +70,13 @@ impl Service {
         Ok(room)
     }
 
-    /// A table to show, as it is stored now.
-    pub async fn fresh_room(&self, id: TableId) -> Result<Arc<Room>> {
-        let Some(room) = self.cached(id) else { return self.room(id).await };
-        self.reload(&room).await?;
+    /// A table to show, as it is stored now. If `key` holds a seat, its holder is present.
+    pub async fn visit(&self, id: TableId, key: Option<Key>) -> Result<Arc<Room>> {
+        let room = match self.cached(id) {
+            Some(room) => self.reload(&room).await.map(|()| room)?,
+            None => self.room(id).await?,
+        };
+        self.notice(&room, key);
         Ok(room)
     }
 

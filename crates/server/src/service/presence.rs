@@ -89,7 +89,7 @@ impl Service {
     }
 
     /// Renews the lease of the seat that `key` holds, if any.
-    pub fn notice(&self, room: &Room, key: Option<Key>) {
+    pub(super) fn notice(&self, room: &Room, key: Option<Key>) {
         if let Some(seat) = room.record().seat_of(key) {
             let now = self.now();
             let before = std::mem::replace(&mut room.attendance.lock().here.seen[seat], now);
@@ -118,11 +118,13 @@ impl Service {
         room.publish_presence(Presence { present, can_claim, watchers });
     }
 
-    /// Nobody has been gone for longer than the service has been up.
+    /// Nobody has been gone for longer than the service has been up, or the table has stood still:
+    /// a host who was away sending the invitation has not left the game that it starts.
     pub(super) fn moment(&self, room: &Room) -> Moment {
-        let (seen, up_since) = (room.attendance.lock().seen(), self.uptime.up_since());
+        let since = self.uptime.up_since().max(room.record().changed_at);
+        let seen = room.attendance.lock().seen();
         let mut moment = Moment::at(self.now());
-        moment.last_seen = BySeat::from_fn(|seat| seen[seat].max(up_since));
+        moment.last_seen = BySeat::from_fn(|seat| seen[seat].max(since));
         moment
     }
 }

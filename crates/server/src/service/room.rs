@@ -1,9 +1,9 @@
 use std::sync::Arc;
 
-use tokio::sync::{Mutex, watch};
+use tokio::sync::{Mutex, MutexGuard, watch};
 
 use super::presence::{Attendance, Presence};
-use crate::ids::TableId;
+use crate::ids::{Key, TableId};
 use crate::store::Record;
 
 /// All that a watcher needs, so that a missed one does not matter.
@@ -20,6 +20,8 @@ pub struct Room {
     pub id: TableId,
     /// Held from reading the table until its change is stored.
     pub(super) changing: Mutex<()>,
+    /// For strangers, the host and the guest.
+    queues: [Mutex<()>; 3],
     /// Held while the table's bot works.
     pub(super) thinking: Mutex<()>,
     pub(super) attendance: parking_lot::Mutex<Attendance>,
@@ -33,10 +35,18 @@ impl Room {
         Room {
             id,
             changing: Mutex::default(),
+            queues: Default::default(),
             thinking: Mutex::default(),
             attendance: Default::default(),
             snapshot: watch::Sender::new(snapshot),
         }
+    }
+
+    /// Each seat waits in a queue of its own, so nobody can run down a player's clock by crowding
+    /// the table with requests.
+    pub(super) async fn queue_up(&self, key: Option<Key>) -> MutexGuard<'_, ()> {
+        let queue = self.record().seat_of(key).map_or(0, |seat| 1 + seat as usize);
+        self.queues[queue].lock().await
     }
 
     pub fn record(&self) -> Arc<Record> {

@@ -80,6 +80,7 @@ impl Service {
         guest: Holder,
         name: Option<Name>,
     ) -> Result<Arc<Record>> {
+        let _place = room.queue_up(None).await;
         let joined = self.change(room, guest.browser(), |record, _| {
             if record.seat_of(Some(guest.key())).is_some() {
                 return Ok(record.clone());
@@ -98,6 +99,7 @@ impl Service {
         key: Option<Key>,
     ) -> Result<Secret> {
         let (secret, expires_at) = (Secret::random(), unix_millis() + PASS_MINUTES * 60_000);
+        let _place = room.queue_up(key).await;
         let issued = self.change(room, None, |record, _| {
             let seat = record.seat_of(key).ok_or(Error::NotSeated)?;
             let mut next = record.with_table(record.table.next_version());
@@ -115,6 +117,7 @@ impl Service {
         secret: &Secret,
         holder: Holder,
     ) -> Result<()> {
+        let _place = room.queue_up(None).await;
         let redeemed = self.change(room, holder.browser(), |record, _| {
             let valid = |pass: &&Pass| pass.key == secret.key() && unix_millis() < pass.expires_at;
             let seat = record.passes.iter().find(valid).map(|pass| pass.seat);

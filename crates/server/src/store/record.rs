@@ -1,4 +1,4 @@
-use misere_table::{BySeat, Seat, Table};
+use misere_table::{BySeat, Millis, Seat, Table};
 use serde::{Deserialize, Serialize};
 
 use crate::ids::Key;
@@ -9,6 +9,9 @@ pub struct Record {
     pub table: Table,
     /// One for each device that holds the seat, oldest first.
     pub keys: BySeat<Vec<Key>>,
+    /// In service time.
+    #[serde(default)]
+    pub changed_at: Millis,
     /// At most one for each seat.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub passes: Vec<Pass>,
@@ -25,11 +28,16 @@ pub struct Pass {
 
 impl Record {
     pub fn new(table: Table, host: Key) -> Record {
-        Record { table, keys: BySeat { host: vec![host], guest: Vec::new() }, passes: Vec::new() }
+        Record {
+            table,
+            keys: BySeat { host: vec![host], guest: Vec::new() },
+            changed_at: 0,
+            passes: Vec::new(),
+        }
     }
 
     pub fn with_table(&self, table: Table) -> Record {
-        Record { table, keys: self.keys.clone(), passes: self.passes.clone() }
+        Record { table, keys: self.keys.clone(), passes: self.passes.clone(), ..*self }
     }
 
     pub fn seat_of(&self, key: Option<Key>) -> Option<Seat> {

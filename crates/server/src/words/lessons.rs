@@ -7,7 +7,7 @@ use super::{Language, letter};
 
 impl Language {
     /// What a move does: "wins in 4".
-    pub(crate) fn value(self, value: Value) -> String {
+    pub fn value(self, value: Value) -> String {
         say!(self, &format!("value-{}", value.outcome()), turns = value.turns().unwrap_or(0))
     }
 
@@ -45,6 +45,8 @@ impl Language {
         let (named, better) =
             (|mv| self.named_move(rules, mv), self.named_move(rules, mistake.better.0));
         match mistake.cause {
+            // The safe cell may be the very same one, with the other mark.
+            Cause::CompletesLine(_) if rules.is_wild() => self.say("cause-completes-wild-line"),
             Cause::CompletesLine(safe) => say!(self, "cause-completes-line", safe = safe),
             Cause::MissesLine => say!(self, "cause-misses-line", mover = mover, better = better),
             Cause::MissesSqueeze => {

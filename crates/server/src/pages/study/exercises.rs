@@ -49,6 +49,8 @@ pub struct Exercise<'a> {
     fields: [(&'static str, String); 3],
     board: Board,
     status: String,
+    /// A move that the status does not tell.
+    spoken: String,
     steps: Option<Steps>,
     reset: Option<String>,
 }
@@ -119,6 +121,7 @@ impl<'a> Exercises<'a> {
             fields: self.fields(),
             board: Board::after(language, &shown).for_player(*ply == 0),
             status,
+            spoken: self.opening.spoken_move(self.page),
             steps: first.is_some().then(|| Steps::new(language, game, *ply, step)),
             reset: first.is_some().then(|| self.link("opening", ("opening", ""))),
         }
@@ -142,6 +145,7 @@ impl<'a> Exercises<'a> {
             fields: self.fields(),
             board: board.pointing_at(answered.map(|cells| cells.1), "cell-mirrored"),
             status,
+            spoken: String::new(),
             steps: None,
             reset: (self.mirror.moves().len() > 1).then(|| self.link("mirror", ("mirror", ""))),
         }

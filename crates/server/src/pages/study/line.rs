@@ -51,6 +51,11 @@ impl Line {
         self.game.truncated(self.ply)
     }
 
+    /// For screen readers, which cannot see the move appear.
+    pub fn spoken_move(&self, page: &Page) -> String {
+        self.shown().moves().last().map(|&mv| page.language().spoken_move(mv)).unwrap_or_default()
+    }
+
     /// With a move made here. The moves ahead stay only if it is the first of them.
     pub fn play(&self, text: &str) -> Result<Line> {
         let mut game = self.shown();
@@ -64,7 +69,7 @@ impl Line {
         let (start, moves) = (self.game.start(), self.game.notation().collect::<Vec<_>>());
         let fields = [
             ("rules", start.rules().to_string(), true),
-            ("position", start.to_string(), !start.taken().is_empty()),
+            ("position", start.to_string(), true),
             ("moves", moves.join(","), !moves.is_empty()),
             ("ply", self.ply.to_string(), self.ply < moves.len()),
         ];

@@ -3,7 +3,7 @@
 use askama::Template;
 use axum::extract::State;
 use axum::response::{IntoResponse, Redirect, Response};
-use misere_rules::Rules;
+use misere_rules::{Game, Rules};
 use misere_solver::{Difficulty, Mistake, Puzzle, Value};
 use serde::Deserialize;
 
@@ -115,9 +115,12 @@ pub async fn show(
     let puzzle =
         Puzzle::of(&*app.analyst.analyse(line.game.start()).await?).ok_or(Error::NoPuzzle)?;
     if let Some(text) = query.pressed() {
-        return redirect(answer(&app, &line, &text).await?);
+        return redirect(answer(&app, line.play(&text)?.shown()).await?);
     }
     let mistake = app.analyst.review(line.game.clone()).await?.mistakes().first().copied();
+    if mistake.is_none() && line.ply % 2 == 1 && line.shown().position().outcome().is_none() {
+        return redirect(answer(&app, line.shown()).await?);
+    }
     page.render(&PuzzlePage { page: &page, title: page.say("puzzle-title"), puzzle, line, mistake })
 }
 
@@ -129,9 +132,9 @@ async fn find(app: &App, rules: Rules, difficulty: Difficulty, seed: u64) -> Res
 }
 
 /// The line after the reader's move and the best defence. A wrong move is played out to its end.
-async fn answer(app: &App, line: &Line, text: &str) -> Result<Line> {
-    let tried = line.play(text)?.shown();
+async fn answer(app: &App, tried: Game) -> Result<Line> {
+    let ply = tried.moves().len() + 1;
     let wrong = !app.analyst.review(tried.clone()).await?.mistakes().is_empty();
-    let (game, ply) = (app.analyst.play_out(tried).await?, line.ply + 2);
+    let game = app.analyst.play_out(tried).await?;
     Ok(Line::at(if wrong { game } else { game.truncated(ply) }, ply))
 }

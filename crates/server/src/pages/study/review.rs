@@ -116,7 +116,7 @@ pub async fn played(
     Path((_, number)): Path<(String, u32)>,
     Query(query): Query<ReviewQuery>,
 ) -> Result<Response> {
-    let room = app.service.fresh_room(id).await?;
+    let room = app.service.visit(id, page.key()).await?;
     let (rounds, stored) = (app.service.games(&room, number, 1).await?, room.record());
     let round = rounds.iter().find(|round| round.number() == number).ok_or(Error::NoPage)?;
     let record = Names { language: page.language(), table: &stored.table, round }.record();

@@ -45,7 +45,7 @@ pub async fn games(
     id: TableId,
     Query(paging): Query<Paging>,
 ) -> Result<Response> {
-    let (room, language) = (app.service.fresh_room(id).await?, page.language());
+    let (room, language) = (app.service.visit(id, page.key()).await?, page.language());
     let rounds = app.service.games(&room, paging.last.unwrap_or(u32::MAX), PER_PAGE).await?;
     let record = room.record();
     let games = rounds.iter().map(|round| Entry {

@@ -34,13 +34,16 @@ struct TablePage<'a> {
     page: &'a Page,
     title: String,
     view: TableView<'a>,
+    refresh_seconds: Option<u8>,
 }
 
-/// A place in the move list.
+/// How the reader looks at the table.
 #[derive(Default, Deserialize)]
 pub struct Step {
     ply: Option<usize>,
     version: Option<u64>,
+    /// Without JavaScript, do not reload.
+    pause: Option<String>,
 }
 
 pub async fn show(
@@ -49,8 +52,7 @@ pub async fn show(
     id: TableId,
     Query(step): Query<Step>,
 ) -> Result<Response> {
-    let room = app.service.fresh_room(id).await?;
-    app.service.notice(&room, page.key());
+    let room = app.service.visit(id, page.key()).await?;
     draw(&app, &page, &room, step)
 }
 
@@ -82,7 +84,8 @@ fn draw(app: &App, page: &Page, room: &Room, step: Step) -> Result<Response> {
     if let Some(ply) = step.ply.filter(|_| step.version == Some(view.table.version())) {
         view.shown = view.shown.truncated(ply);
     }
-    page.render(&TablePage { page, title: view.title(), view })
+    let refresh_seconds = view.refresh_seconds().filter(|_| step.pause.is_none());
+    page.render(&TablePage { page, title: view.title(), view, refresh_seconds })
 }
 
 struct HtmlFeed {

@@ -25,7 +25,7 @@ const O: u32 = 0x116b86;
 
 pub async fn preview(State(app): Shared, visit: Visit, id: TableId) -> Result<Response> {
     app.limits.check(Limit::Analyses, visit.client)?;
-    let position = app.service.fresh_room(id).await?.record().table.round().game().position();
+    let position = app.service.visit(id, None).await?.record().table.round().game().position();
     let png = app.analyst.run(move |_| draw(position)).await?;
     let png = png.ok_or_else(|| Error::Internal("cannot draw a preview".into()))?;
     Ok(([(CONTENT_TYPE, "image/png"), (CACHE_CONTROL, "max-age=60")], png).into_response())

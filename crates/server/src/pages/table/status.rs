@@ -15,6 +15,9 @@ pub fn word(what: impl Serialize) -> String {
 impl TableView<'_> {
     /// For screen readers, which cannot see the move appear.
     pub fn last_move(&self) -> Option<String> {
+        if self.table.was_taken_back() && !self.is_past() {
+            return Some(self.page.say("taken-back"));
+        }
         let ended_by_it = self.shown.position().outcome().is_some();
         let news = self.is_past() || self.table.round().ending().is_none() || ended_by_it;
         self.shown.moves().last().filter(|_| news).map(|&mv| self.page.language().spoken_move(mv))

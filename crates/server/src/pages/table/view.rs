@@ -64,8 +64,8 @@ impl<'a> TableView<'a> {
         match self.table.status() {
             _ if self.is_past() => None,
             _ if self.my_offer().is_some() => Some(3),
-            Status::Waiting => self.seat.map(|_| 3),
-            Status::Playing if !self.is_my_turn() => Some(2),
+            Status::Waiting => self.seat.map(|_| 5),
+            Status::Playing if !self.is_my_turn() => Some(3),
             Status::Playing => self.table.settings().clock.map(|_| 20),
             Status::Finished => None,
         }
