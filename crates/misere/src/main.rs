@@ -11,6 +11,7 @@ mod play;
 mod progress;
 mod review;
 mod serve;
+mod sheet;
 mod solve;
 
 use std::process::ExitCode;

@@ -35,7 +35,7 @@ impl Game {
     }
 
     /// The moves in order, as they are written.
-    pub fn notation(&self) -> impl Iterator<Item = String> {
+    pub fn notation(&self) -> impl Iterator<Item = &'static str> {
         self.moves.iter().map(|mv| mv.notation(self.rules()))
     }
 

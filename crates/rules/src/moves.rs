@@ -1,4 +1,6 @@
-use crate::{Cell, Mark, Position, Rules, text};
+use std::sync::LazyLock;
+
+use crate::{Cell, Mark, Position, Rules, Size, text};
 
 /// A mark placed on a cell. Under gravity the cell is where the mark lands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,8 +13,15 @@ pub struct Move {
 
 impl Move {
     /// The move as it is written: `b2`, or with the mark first under Wild, `ob2`.
-    pub fn notation(self, rules: Rules) -> String {
-        if rules.is_wild() { format!("{}{}", self.mark, self.cell) } else { self.cell.to_string() }
+    pub fn notation(self, rules: Rules) -> &'static str {
+        // A server writes dozens of these for every move made, so they are made once.
+        static WRITTEN: LazyLock<[Vec<String>; 2]> = LazyLock::new(|| {
+            let cells = Size::Five.cells();
+            [Mark::X, Mark::O]
+                .map(|mark| cells.iter().map(|cell| format!("{mark}{cell}")).collect())
+        });
+        let with_mark = &WRITTEN[self.mark as usize][self.cell.index()];
+        if rules.is_wild() { with_mark } else { &with_mark[1..] }
     }
 }
 

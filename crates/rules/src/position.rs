@@ -142,18 +142,16 @@ impl Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (number, row) in self.rules.size().rows().enumerate() {
-            if number > 0 {
-                f.write_str("/")?;
-            }
-            for cell in row {
-                match self.mark_at(cell) {
-                    Some(mark) => mark.fmt(f)?,
-                    None => f.write_str(".")?,
-                }
-            }
+        let mut text = String::with_capacity(32);
+        for row in self.rules.size().rows() {
+            text.extend(row.map(|cell| match self.mark_at(cell) {
+                Some(Mark::X) => 'x',
+                Some(Mark::O) => 'o',
+                None => '.',
+            }));
+            text.push('/');
         }
-        Ok(())
+        f.pad(text.trim_end_matches('/'))
     }
 }
 

@@ -67,7 +67,7 @@ fn moves_are_read_or_refused_with_a_cause() {
     ] {
         let position = position(rules, board).unwrap();
         let read = position.parse_move(typed).map(|mv| mv.notation(position.rules()));
-        assert_eq!(read, expected.map(String::from), "{rules} {board} {typed}");
+        assert_eq!(read, expected, "{rules} {board} {typed}");
     }
 }
 
@@ -94,7 +94,7 @@ proptest! {
         }
         let empty = Position::new(rules);
         if let Ok(read) = empty.parse_move(&text) {
-            prop_assert_eq!(empty.parse_move(&read.notation(rules)), Ok(read));
+            prop_assert_eq!(empty.parse_move(read.notation(rules)), Ok(read));
         }
     }
 }

@@ -12,6 +12,9 @@
 //! assert_eq!(best, ["b2"]);
 //! ```
 //!
+//! [`Solver`] also [plays](Solver::choose), [reviews](Solver::review) games and finds
+//! [puzzles](Solver::puzzle).
+//!
 //! Nothing is estimated. A position is solved by a backward sweep over all that can follow it, and
 //! those too early for that are looked up in embedded [books](book) made by the same sweep.
 
@@ -32,3 +35,8 @@ pub use puzzle::{Difficulty, Puzzle};
 pub use review::{Cause, Mistake, Review};
 pub use solver::Solver;
 pub use value::Value;
+
+/// The manual's example is a test.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/solver.md")]
+struct Manual;

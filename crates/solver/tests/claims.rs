@@ -7,7 +7,7 @@ use misere_solver::{Solver, Value};
 use support::{Minimax, empty};
 
 /// The openings that keep the empty board's value.
-fn sound_openings(rules: &str) -> (Value, Vec<String>) {
+fn sound_openings(rules: &str) -> (Value, Vec<&'static str>) {
     let (mut minimax, start) = (Minimax::default(), empty(rules));
     let value = minimax.value(start);
     let sound = minimax.moves(start).into_iter().filter(|it| it.1.same_outcome(value));
@@ -16,7 +16,7 @@ fn sound_openings(rules: &str) -> (Value, Vec<String>) {
 
 #[test]
 fn misere_is_a_draw_that_only_the_centre_holds() {
-    assert_eq!(sound_openings("3x3-misere"), (Value::Draw, vec!["b2".into()]));
+    assert_eq!(sound_openings("3x3-misere"), (Value::Draw, vec!["b2"]));
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn every_ordinary_opening_draws_with_gravity_or_without() {
 
 #[test]
 fn wild_is_won_and_wild_misere_held_from_the_centre_alone() {
-    let centre = vec!["xb2".to_owned(), "ob2".to_owned()];
+    let centre = vec!["xb2", "ob2"];
     assert_eq!(sound_openings("3x3-wild"), (Value::Win(7), centre.clone()));
     assert_eq!(sound_openings("3x3-misere-wild"), (Value::Draw, centre));
 }

@@ -32,7 +32,7 @@ pub struct AnalysisBody {
 #[derive(Serialize, ToSchema)]
 struct ValuedMove {
     #[serde(rename = "move")]
-    text: String,
+    text: &'static str,
     /// For the player who makes the move, counting it.
     value: ValueBody,
 }

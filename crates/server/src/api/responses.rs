@@ -26,7 +26,7 @@ pub struct TableBody {
     /// Who is to move, while a game is being played.
     turn: Option<Seat>,
     /// The moves that can be made now.
-    legal: Vec<String>,
+    legal: Vec<&'static str>,
     names: Names,
     score: Score,
     /// Whether the host holds both seats.
@@ -60,7 +60,10 @@ struct Names {
 impl TableBody {
     pub fn new(site: &Site, id: TableId, table: &Table, now: Millis) -> TableBody {
         let (position, settings) = (table.round().game().position(), table.settings());
-        let legal = position.legal_moves().filter(|_| table.turn().is_some());
+        let mut legal = Vec::with_capacity(2 * position.empty().len());
+        if table.turn().is_some() {
+            legal.extend(position.legal_moves().map(|mv| mv.notation(position.rules())));
+        }
         let BySeat { host, guest } =
             BySeat::from_fn(|seat| table.name(seat).map(|name| name.as_str().to_owned()));
         TableBody {
@@ -71,7 +74,7 @@ impl TableBody {
             status: table.status(),
             game: GameBody::new(table.round()),
             turn: table.turn(),
-            legal: legal.map(|mv| mv.notation(position.rules())).collect(),
+            legal,
             names: Names { host, guest },
             score: table.score(),
             local: settings.opponent == Opponent::Local,
@@ -98,7 +101,7 @@ pub struct GameBody {
     starter: Seat,
     /// The position before the first of the moves.
     start: String,
-    moves: Vec<String>,
+    moves: Vec<&'static str>,
     position: String,
     result: Option<GameResult>,
 }

@@ -8,7 +8,7 @@ use crate::words::Language;
 #[template(path = "steps.html")]
 pub struct Steps {
     language: Language,
-    moves: Vec<String>,
+    moves: Vec<&'static str>,
     /// The page after each number of moves, from none to all.
     links: Vec<String>,
     ply: usize,

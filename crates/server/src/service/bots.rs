@@ -69,7 +69,7 @@ impl Service {
                     self.bots.run(move |solver| solver.choose(position, level, rand::random()));
                 let mv =
                     chosen.await?.ok_or_else(|| Error::Internal("a bot has no move".into()))?;
-                Ok(Action::Move(mv.notation(position.rules())))
+                Ok(Action::Move(mv.notation(position.rules()).into()))
             }
         }
     }

@@ -89,7 +89,7 @@ impl<'a> Exercises<'a> {
     fn fields(&self) -> [(&'static str, String); 3] {
         let replies: Vec<_> = self.mirror.notation().skip(1).step_by(2).collect();
         [
-            ("opening", self.opening.game.notation().next().unwrap_or_default()),
+            ("opening", self.opening.game.notation().take(1).collect()),
             ("ply", self.opening.ply.to_string()),
             ("mirror", replies.join(",")),
         ]
@@ -106,7 +106,7 @@ impl<'a> Exercises<'a> {
     pub fn opening(&self) -> Exercise<'a> {
         let (language, Line { game, ply }) = (self.page.language(), &self.opening);
         let (shown, first) = (self.opening.shown(), game.notation().next());
-        let status = match &first {
+        let status = match first {
             None => language.say("opening-prompt"),
             Some(_) if shown.position().outcome().is_some() => language.situation(shown.position()),
             Some(cell) => {
