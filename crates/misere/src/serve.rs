@@ -74,8 +74,15 @@ fn network(text: &str) -> std::result::Result<IpNet, &'static str> {
     read.map_err(|_| "write an address or a network, as in 127.0.0.1 or 10.0.0.0/8")
 }
 
-#[tokio::main]
-pub async fn run(options: Options) -> Result {
+pub fn run(options: Options) -> Result {
+    // The other half of the cores is for the database and the solver. Threads with too little to
+    // do spend their time waking each other.
+    let threads = std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
+    let mut runtime = tokio::runtime::Builder::new_multi_thread();
+    runtime.worker_threads(threads).enable_all().build()?.block_on(serve(options))
+}
+
+async fn serve(options: Options) -> Result {
     start_logging(options.log_format);
     let mut config = Config::default();
     config.listen = options.listen;
