@@ -96,6 +96,8 @@ test("keyboard only, from the front page to the end", async ({ person }) => {
 
 test("without JavaScript", async ({ pair }) => {
   const pages = await pair(["Wild"], { javaScriptEnabled: false });
+  await expect(cell(pages[0], "a1")).toBeEnabled();
+  await pages[0].getByRole("radio", { name: "X" }).press("Enter");
   await play(pages, "oa1 oa2 oa3");
   await expect(status(pages[1])).toContainText("You win!");
 });

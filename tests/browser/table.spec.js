@@ -132,8 +132,8 @@ test("my turn shows in the title and rings, until it is muted", async ({ pair })
   await guest.locator("#more > summary").click();
   await guest.getByLabel("Sound on my turn").uncheck();
   await guest.getByLabel("Sound on my turn").press("Enter");
-  await expect(action(guest, "draw")).toBeEnabled();
   await guest.reload();
+  await expect(action(guest, "draw")).toBeEnabled();
   await play([guest, host], "a1 c3");
   expect(await guest.evaluate(() => window.rings)).toBe(0);
 });
@@ -217,6 +217,7 @@ test("Enter in a field, a held key and a double click do nothing unasked", async
   await page.getByRole("radio", { name: "O" }).press("Enter");
   await cell(page, "b4").focus();
   await page.keyboard.down("Enter");
+  await expect(cell(page, "b1")).toHaveAttribute("data-mark");
   await expect(marks(page)).toHaveCount(1);
   await page.keyboard.down("Enter");
   await page.keyboard.up("Enter");

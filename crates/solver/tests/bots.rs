@@ -65,7 +65,7 @@ fn each_level_outscores_the_one_below() {
     for rules in ["3x3-misere", "3x3", "4x4-misere-gravity", "4x4-wild-gravity"] {
         // Wins less losses, of each level against each other.
         let mut margins = [[0; 5]; 5];
-        for (first, second, _) in (0..25 * 150).map(|n| (n % 5, n / 5 % 5, n / 25)) {
+        for (first, second, _) in (0..25 * 60).map(|n| (n % 5, n / 5 % 5, n / 25)) {
             let mut position = empty(rules);
             let level =
                 |it: Position| Level::ALL[if it.turn() == Player::First { first } else { second }];

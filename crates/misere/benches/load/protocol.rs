@@ -89,7 +89,7 @@ impl Site {
 
 impl Seat {
     async fn open(url: &str, token: Option<&str>) -> Seat {
-        let mut request = url.replace("http", "ws").into_client_request().unwrap();
+        let mut request = url.replacen("http", "ws", 1).into_client_request().unwrap();
         if let Some(token) = token {
             request
                 .headers_mut()

@@ -73,3 +73,10 @@ export function adoptAlert(page) {
     .getElementById("alert")
     ?.replaceChildren(page.getElementById("alert")?.textContent ?? "");
 }
+
+// Nor is a form sent from here when its hidden button is pressed, which is there to do nothing.
+document.addEventListener(
+  "submit",
+  (event) => event.submitter?.hidden && event.stopPropagation(),
+  true,
+);

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender};
 use misere_solver::Solver;
+use thread_priority::ThreadPriority;
 use tokio::sync::oneshot;
 
 use crate::error::{Error, Result};
@@ -27,7 +28,7 @@ impl Workers {
 
     /// They take half the cores at most, and only the time that games leave over.
     pub fn for_analysis() -> Workers {
-        Workers::new("analysis", 2, ANALYSIS_QUEUE, yield_to_everything)
+        Workers::new("analysis", 2, ANALYSIS_QUEUE, || drop(ThreadPriority::Min.set_for_current()))
     }
 
     /// `start` runs first on each thread.
@@ -68,16 +69,4 @@ fn work(jobs: &Receiver<Job>) {
             Err(RecvTimeoutError::Disconnected) => return,
         }
     }
-}
-
-/// Linux takes the core from an idle-class thread at once, and from a merely nice one in its turn.
-fn yield_to_everything() {
-    use thread_priority as it;
-    let _ = it::ThreadPriority::Min.set_for_current();
-    #[cfg(target_os = "linux")]
-    let _ = it::set_thread_priority_and_policy(
-        it::thread_native_id(),
-        it::ThreadPriority::Min,
-        it::ThreadSchedulePolicy::Normal(it::NormalThreadSchedulePolicy::Idle),
-    );
 }

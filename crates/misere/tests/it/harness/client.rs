@@ -125,7 +125,7 @@ impl Table {
 
     pub async fn socket_with(&self, headers: &[(&'static str, &str)]) -> Result<Socket, Error> {
         let url = format!("{}/api/v1/tables/{}/socket", self.server, self.id);
-        let mut request = url.replace("http", "ws").into_client_request()?;
+        let mut request = url.replacen("http", "ws", 1).into_client_request()?;
         for (name, value) in headers {
             request.headers_mut().insert(HeaderName::from_static(name), value.parse().unwrap());
         }
