@@ -13,7 +13,7 @@ const PAGES = [
   "/analysis?rules=4x4&position=xx",
   "/review?record=a1,b1,a2,b2,a3",
   "/puzzles",
-  "/puzzles?position=x../.../...&moves=b2,a1",
+  "/puzzles?position=.../.x./o..&moves=a2,b1",
   "/nowhere",
 ];
 
@@ -24,7 +24,8 @@ for (const [name, options] of [
   test(`every page is accessible on ${name}`, async ({ person }) => {
     const page = await person(options);
     for (const path of PAGES) {
-      await page.goto(path);
+      const missing = (await page.goto(path)).status() === 404;
+      expect(missing, path).toBe(path === "/nowhere");
       await expect(page.locator("footer")).toContainText(/v\d+\.\d+\.\d+/);
       await expectAccessible(page);
     }
