@@ -4,7 +4,7 @@ use std::process::Command;
 use std::{env, fs};
 
 fn main() {
-    for folder in ["assets", "locales", "migrations"] {
+    for folder in ["assets", "migrations"] {
         println!("cargo::rerun-if-changed={folder}");
     }
     println!("cargo::rerun-if-env-changed=MISERE_COMMIT");

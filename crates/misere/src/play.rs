@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use misere_rules::{Game, Outcome};
-use misere_server::Language;
 use misere_solver::{Level, Solver};
+use misere_words::Language;
 
 use crate::failure::{Failure, Result, complain};
 use crate::solve::Start;

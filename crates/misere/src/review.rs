@@ -2,8 +2,8 @@ use std::io::{Read, Write};
 use std::path::PathBuf;
 
 use misere_rules::{Player, Record, RecordError};
-use misere_server::Language;
 use misere_solver::Solver;
+use misere_words::Language;
 
 use crate::failure::{Failure, Result};
 use crate::{drawing, lines};

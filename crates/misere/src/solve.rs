@@ -2,8 +2,9 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use misere_rules::{Position, Rules};
-use misere_server::{Language, analysis_json};
+use misere_server::analysis_json;
 use misere_solver::Solver;
+use misere_words::Language;
 
 use crate::failure::{Failure, Result};
 use crate::{batch, drawing};

@@ -6,6 +6,9 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use misere_rules::{MoveError, PositionError, RecordError, RulesError};
 use misere_table::Refusal;
+use misere_words::{Language, say};
+
+use crate::http::MAX_MESSAGE_BYTES;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -77,6 +80,36 @@ impl Error {
             Error::Busy => (S::SERVICE_UNAVAILABLE, "busy"),
             Error::Store(_) => (S::SERVICE_UNAVAILABLE, "storage_unavailable"),
             Error::Internal(_) => (S::INTERNAL_SERVER_ERROR, "internal"),
+        }
+    }
+
+    /// What a person is told.
+    pub fn message(&self, language: Language) -> String {
+        match self {
+            Error::NoPage => language.say("error-not-found"),
+            Error::NoTable => language.say("error-table-not-found"),
+            Error::Method => language.say("error-method-not-allowed"),
+            Error::TooLarge => say!(language, "error-too-large", kib = MAX_MESSAGE_BYTES / 1024),
+            Error::TooSlow => language.say("error-too-slow"),
+            Error::Malformed(cause) => say!(language, "error-malformed", cause = cause),
+            Error::Rules(error) => language.rules_error(error),
+            Error::Position(error) => language.position_error(error),
+            Error::Refused(refusal) => language.refusal(refusal),
+            Error::TwoOpponents => language.say("error-two-opponents"),
+            Error::Record(error) => language.record_error(error),
+            Error::NoPuzzle => language.say("error-puzzle-not-found"),
+            Error::NoDifficulty => language.say("error-invalid-difficulty"),
+            Error::NoLevel => language.say("error-invalid-level"),
+            Error::BadPass => language.say("error-invalid-pass"),
+            Error::OtherSeat => language.say("error-other-seat"),
+            Error::NoToken => language.say("error-token-missing"),
+            Error::NotSeated => language.say("error-not-seated"),
+            Error::CrossSite => language.say("error-cross-site"),
+            Error::RateLimited(seconds) => say!(language, "error-rate-limited", seconds = seconds),
+            Error::TooManyOpen => language.say("error-too-many-sockets"),
+            Error::Busy => language.say("error-busy"),
+            Error::Store(_) => language.say("error-storage-unavailable"),
+            Error::Internal(_) => language.say("error-internal"),
         }
     }
 

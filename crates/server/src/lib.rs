@@ -24,10 +24,9 @@ mod server;
 mod service;
 mod setup_error;
 mod store;
-mod words;
 
 pub use api::analysis_json;
 pub use config::{Config, Database, PublicUrl};
+pub use misere_words::Language;
 pub use server::Server;
 pub use setup_error::SetupError;
-pub use words::Language;

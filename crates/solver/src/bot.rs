@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use misere_rules::{Move, Position};
+use misere_rules::{Move, Player, Position};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -53,6 +53,13 @@ impl Solver {
             moves = greatest(moves.into_iter().map(|mv| (mv, self.traps(position, mv))).collect());
         }
         moves.choose(&mut Xoshiro256PlusPlus::seed_from_u64(seed)).copied()
+    }
+
+    /// Whether a computer player on this side agrees to a draw: it does unless it has a win.
+    pub fn accepts_draw(&mut self, position: Position, side: Player) -> bool {
+        let value = self.value(position);
+        let own_value = if position.turn() == side { value } else { value.for_last_mover() };
+        own_value <= Value::Draw
     }
 
     /// How many replies to a move lose.

@@ -21,6 +21,7 @@
 mod analysis;
 pub mod book;
 mod bot;
+mod mirror;
 mod puzzle;
 mod review;
 mod score;
@@ -31,7 +32,8 @@ mod value;
 
 pub use analysis::Analysis;
 pub use bot::Level;
-pub use puzzle::{Difficulty, Puzzle};
+pub use mirror::mirror_move;
+pub use puzzle::{Difficulty, Judgement, Puzzle};
 pub use review::{Cause, Mistake, Review};
 pub use solver::Solver;
 pub use value::Value;

@@ -1,16 +1,24 @@
 //! Positions in which one move alone wins or saves the game.
 
-use misere_rules::{Mark, Move, Position, Rules, Size};
+use misere_rules::{Game, Mark, Move, Position, Rules, Size};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::symmetry::Symmetry;
-use crate::{Analysis, Solver, Value};
+use crate::{Analysis, Mistake, Solver, Value};
 
 const TRIES: usize = 1500;
 /// Without gravity, this keeps each try to a fraction of a millisecond.
 const MOST_EMPTY_CELLS: usize = 11;
+/// The daily puzzle takes these in turn.
+const DAILY_RULES: [Rules; 5] = [
+    Rules::new(Size::Three).with_misere(true),
+    Rules::new(Size::Four).with_misere(true),
+    Rules::new(Size::Four).with_misere(true).with_gravity(true),
+    Rules::new(Size::Five).with_misere(true),
+    Rules::new(Size::Four).with_misere(true).with_wild(true),
+];
 
 /// How far one has to see: to the win, or to the end of the slowest wrong try.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -36,6 +44,16 @@ pub struct Puzzle {
     pub value: Value,
     /// How hard it is to find.
     pub difficulty: Difficulty,
+}
+
+/// What follows from the moves that somebody has tried at a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Judgement {
+    /// The first wrong move, if there is one.
+    pub mistake: Option<Mistake>,
+    /// The moves tried, then the best defence. After a wrong move, it goes on to the game's end.
+    pub game: Game,
 }
 
 impl Puzzle {
@@ -89,6 +107,28 @@ impl Solver {
             }
         }
         nearest
+    }
+
+    /// The puzzle of a day, counted from 1 January 1970.
+    pub fn daily_puzzle(&mut self, day: u64) -> Option<Puzzle> {
+        let rules = DAILY_RULES[(day % DAILY_RULES.len() as u64) as usize];
+        self.puzzle(rules, Difficulty::Medium, day)
+    }
+
+    /// Judges an attempt: a game that starts at a puzzle's position.
+    pub fn judge(&mut self, attempt: &Game) -> Judgement {
+        let review = self.review(attempt);
+        let mistake = review.mistakes().first().copied();
+        if mistake.is_some() {
+            return Judgement { mistake, game: self.play_out(attempt.clone()) };
+        }
+        let mut game = attempt.clone();
+        let defender_is_to_move = game.position().turn() != game.start().turn();
+        let defence = review.analyses().last().and_then(|last| last.best_moves().next());
+        if let Some(mv) = defence.filter(|_| defender_is_to_move) {
+            game.play(mv).expect("an analysis holds legal moves");
+        }
+        Judgement { mistake, game }
     }
 }
 

@@ -56,6 +56,13 @@ pub enum Cause {
     AllowsDraw(Move),
 }
 
+impl Cause {
+    /// Whether telling it gives the better move away.
+    pub fn reveals_better_move(self) -> bool {
+        matches!(self, Cause::MissesLine | Cause::MissesSqueeze)
+    }
+}
+
 impl Review {
     /// The start position's analysis, and then that after each move.
     pub fn analyses(&self) -> &[Analysis] {

@@ -1,4 +1,4 @@
-use misere_rules::{Game, Position};
+use misere_rules::{Game, Position, Size};
 
 use crate::book::Book;
 use crate::sweep::{Kernel, Sweep};
@@ -29,6 +29,13 @@ impl Solver {
             Some(book) => Analysis::new(position, |_, next| look_up(&book, next)),
             None => self.sweep.analyse(position),
         }
+    }
+
+    /// Whether analysing this position, or one that follows it, can take more than a few
+    /// milliseconds. That is so only early on 5×5 without gravity.
+    pub fn may_be_slow(position: Position) -> bool {
+        let rules = position.rules();
+        rules.size() == Size::Five && !rules.has_gravity() && position.empty().len() > 14
     }
 
     /// A game played on to its end, with a best move for each side in turn.

@@ -4,7 +4,7 @@ mod support;
 
 use std::collections::HashSet;
 
-use misere_rules::{Outcome, Player, Position, Rules, Size};
+use misere_rules::{Game, Outcome, Player, Position, Rules, Size};
 use misere_solver::{Level, Solver, Value};
 use rand::RngExt;
 use support::{Minimax, empty, random_position, seeded};
@@ -83,5 +83,16 @@ fn each_level_outscores_the_one_below() {
             assert!(totals[level] > totals[level - 1], "{rules}: {margins:?}");
             assert!(margins[level][level - 1] > 0, "{rules}: {margins:?}");
         }
+    }
+}
+
+#[test]
+fn a_draw_is_declined_only_by_the_side_that_has_a_win() {
+    let mut solver = Solver::new();
+    // A corner loses for X, whoever is then to move.
+    for (moves, by_x, by_o) in [("b2", true, true), ("a1", true, false), ("a1 b1", true, false)] {
+        let position = Game::parse(empty("3x3-misere"), moves).unwrap().position();
+        let accepted = [Player::First, Player::Second].map(|it| solver.accepts_draw(position, it));
+        assert_eq!(accepted, [by_x, by_o], "{moves}");
     }
 }

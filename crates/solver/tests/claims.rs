@@ -2,8 +2,8 @@
 
 mod support;
 
-use misere_rules::{Cell, Mark, Move, Outcome, Player, Position};
-use misere_solver::{Solver, Value};
+use misere_rules::{Game, Outcome, Player};
+use misere_solver::{Solver, Value, mirror_move};
 use support::{Minimax, empty};
 
 /// The openings that keep the empty board's value.
@@ -36,24 +36,26 @@ fn wild_is_won_and_wild_misere_held_from_the_centre_alone() {
 
 #[test]
 fn the_mirror_strategy_loses_to_no_sequence_of_replies() {
-    /// The number of games from here, with O to move.
-    fn games(position: Position) -> usize {
-        if let Some(outcome) = position.outcome() {
-            assert_ne!(outcome, Outcome::Win(Player::Second), "{position}");
+    /// The number of games from here, with X to move unless the game is over.
+    fn games(mut game: Game) -> usize {
+        if game.position().outcome().is_none() {
+            game.play(mirror_move(&game).unwrap()).unwrap();
+        }
+        if let Some(outcome) = game.position().outcome() {
+            assert_ne!(outcome, Outcome::Win(Player::Second), "{}", game.position());
             return 1;
         }
-        let mirrored = position.successors().map(|(mv, next)| {
-            let cell = Cell::new(2 - mv.cell.column(), 2 - mv.cell.row()).unwrap();
-            if next.outcome().is_some() {
-                next
-            } else {
-                next.play(Move { cell, mark: Mark::X }).unwrap()
-            }
+        assert_eq!(mirror_move(&game), None);
+        let replies = game.position().legal_moves().map(|reply| {
+            let mut next = game.clone();
+            next.play(reply).unwrap();
+            next
         });
-        mirrored.map(games).sum()
+        replies.map(games).sum()
     }
     // Of the 8·6·4·2 orders, those after the 24 ways for O to make a line in three moves are one game.
-    assert_eq!(games(Position::parse("3x3-misere".parse().unwrap(), ".../.x./...").unwrap()), 360);
+    assert_eq!(games(Game::new(empty("3x3-misere"))), 360);
+    assert_eq!(mirror_move(&Game::parse(empty("5x5-misere"), "c3 e5").unwrap()), None);
 }
 
 #[test]

@@ -133,3 +133,27 @@ fn the_best_line_ends_when_the_value_says() {
     let winner = misere_rules::Outcome::Win(Player::First);
     assert_eq!((line.moves().len(), line.position().outcome()), (22, Some(winner)));
 }
+
+#[test]
+fn a_right_try_gets_one_defence_and_a_wrong_one_is_played_out() {
+    let mut solver = Solver::new();
+    for day in 0..10 {
+        let puzzle = solver.daily_puzzle(day).unwrap();
+        let analysis = solver.analyse(puzzle.position);
+        let untried = Game::new(puzzle.position);
+        assert_eq!(solver.judge(&untried).game, untried);
+
+        for &(mv, value) in analysis.moves() {
+            let mut attempt = untried.clone();
+            attempt.play(mv).unwrap();
+            let judgement = solver.judge(&attempt);
+            if value.same_outcome(puzzle.value) {
+                assert_eq!((judgement.mistake, judgement.game.moves().len()), (None, 2));
+                assert!(solver.value(judgement.game.position()).same_outcome(value));
+            } else {
+                assert_eq!(judgement.mistake.unwrap().played, (mv, value));
+                assert!(judgement.game.position().outcome().is_some());
+            }
+        }
+    }
+}

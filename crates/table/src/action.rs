@@ -35,6 +35,17 @@ pub enum Proposal {
     Rematch,
 }
 
+impl Proposal {
+    /// As it is serialized: `draw`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Proposal::Draw => "draw",
+            Proposal::Takeback => "takeback",
+            Proposal::Rematch => "rematch",
+        }
+    }
+}
+
 /// A proposal and who made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "utoipa", derive(utoipa::ToSchema))]
@@ -72,6 +83,17 @@ impl Reaction {
         Reaction::GoodGame,
         Reaction::Thanks,
     ];
+
+    /// As it is serialized: `good_luck`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Reaction::GoodLuck => "good_luck",
+            Reaction::NiceMove => "nice_move",
+            Reaction::Oops => "oops",
+            Reaction::GoodGame => "good_game",
+            Reaction::Thanks => "thanks",
+        }
+    }
 }
 
 /// A reaction and who said it.

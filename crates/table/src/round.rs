@@ -22,6 +22,20 @@ pub enum Reason {
     Abandoned,
 }
 
+impl Reason {
+    /// As it is serialized: `line`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Reason::Line => "line",
+            Reason::Full => "full",
+            Reason::Resign => "resign",
+            Reason::Time => "time",
+            Reason::Agreement => "agreement",
+            Reason::Abandoned => "abandoned",
+        }
+    }
+}
+
 /// The result of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ending {

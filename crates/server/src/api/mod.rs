@@ -10,6 +10,7 @@ use axum::Json;
 use axum::extract::State;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use misere_words::Language;
 use utoipa::OpenApi;
 use utoipa::openapi::Server;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
@@ -23,7 +24,6 @@ pub use self::socket::error_message;
 use crate::app::{Router, Shared};
 use crate::error::{Error, Result};
 use crate::http::Visit;
-use crate::words::Language;
 
 #[derive(OpenApi)]
 #[openapi(info(title = "Misère", description = "Play and analyse misère tic-tac-toe."))]

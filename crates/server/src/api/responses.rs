@@ -3,13 +3,13 @@
 use misere_table::{
     BySeat, Millis, Offer, Opponent, Reason, Remark, Round, Score, Seat, Status, Table,
 };
+use misere_words::Language;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::error::Error;
 use crate::http::Site;
 use crate::ids::TableId;
-use crate::words::Language;
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Table)]
@@ -159,6 +159,6 @@ pub struct Problem {
 
 impl Problem {
     pub fn new(error: &Error, language: Language) -> Problem {
-        Problem { code: error.code(), message: language.error(error) }
+        Problem { code: error.code(), message: error.message(language) }
     }
 }

@@ -1,6 +1,7 @@
 use axum::extract::State;
 use axum::response::Response;
 use misere_table::Millis;
+use misere_words::Language;
 use serde::Serialize;
 
 use super::requests::Bearer;
@@ -11,7 +12,6 @@ use crate::http::socket::{self, Feed, Upgrade};
 use crate::http::{Site, Visit};
 use crate::ids::{Secret, TableId};
 use crate::service::Snapshot;
-use crate::words::Language;
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]

@@ -3,6 +3,7 @@
 mod accept;
 mod extract;
 pub mod front;
+mod language;
 mod limits;
 mod site;
 mod slots;

@@ -8,6 +8,7 @@ use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::Response;
 use misere_table::Millis;
+use misere_words::Language;
 use tokio::time::{Instant, interval_at};
 
 use super::limits::MAX_MESSAGE_BYTES;
@@ -17,7 +18,6 @@ use crate::app::App;
 use crate::error::{Error, Result};
 use crate::ids::{Key, TableId};
 use crate::service::{Attendee, Snapshot};
-use crate::words::Language;
 
 /// Well within the minute after which proxies close a silent connection.
 const PULSE: Duration = Duration::from_secs(20);

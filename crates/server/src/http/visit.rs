@@ -8,11 +8,12 @@ use axum::http::request::Parts;
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, Uri};
 use cookie::Cookie;
+use misere_words::Language;
 
 use super::Site;
+use super::language::negotiate;
 use crate::error::Error;
 use crate::ids::Secret;
-use crate::words::Language;
 use crate::{Config, PublicUrl};
 
 pub const SECRET_COOKIE: &str = "misere";
@@ -42,9 +43,9 @@ impl Visit {
 
         let pairs = uri.query().unwrap_or_default().split('&').filter(|pair| !pair.is_empty());
         let (asked, rest): (Vec<_>, Vec<_>) = pairs.partition(|pair| pair.starts_with("lang="));
-        let asked = asked.last().and_then(|pair| Language::parse(pair.strip_prefix("lang=")?));
-        let chosen = asked.or_else(|| Language::parse(&cookie(headers, LANGUAGE_COOKIE)?));
-        let accepted = || Language::negotiate(text(headers, "accept-language").unwrap_or_default());
+        let asked = asked.last().and_then(|pair| Language::from_tag(pair.strip_prefix("lang=")?));
+        let chosen = asked.or_else(|| Language::from_tag(&cookie(headers, LANGUAGE_COOKIE)?));
+        let accepted = || negotiate(text(headers, "accept-language").unwrap_or_default());
 
         // A link from another site shows players their seats. A socket from one only watches.
         let cross_site = is_cross_site(headers, &site);

@@ -3,8 +3,7 @@
 use askama::Template;
 use misere_rules::{Cell, Game, Mark, Move, Position};
 use misere_solver::{Analysis, Value};
-
-use crate::words::{Language, letter, say};
+use misere_words::{Language, letter, say};
 
 /// The buttons of a form, which send `cell` and under Wild `mark`.
 #[derive(Template)]

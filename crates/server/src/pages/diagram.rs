@@ -3,9 +3,9 @@
 use askama::Template;
 use misere_rules::{Cell, Cells, Mark, Move, Position};
 use misere_solver::{Analysis, Value};
+use misere_words::Language;
 
 use super::board::symbol;
-use crate::words::Language;
 
 #[derive(Template)]
 #[template(path = "diagram.html")]

@@ -6,13 +6,13 @@ use axum::http::header::{SET_COOKIE, UPGRADE};
 use axum::http::request::Parts;
 use axum::middleware::Next;
 use axum::response::{Html, IntoResponse, Response};
+use misere_words::Language;
 
 use super::assets;
 use crate::error::{Error, Result};
 use crate::http::{LANGUAGE_COOKIE, SECRET_COOKIE, Site, Visit};
 use crate::ids::{Key, Secret};
 use crate::service::Holder;
-use crate::words::Language;
 
 #[derive(Clone)]
 pub struct Page {
@@ -50,15 +50,20 @@ impl Page {
         self.link(&assets::route(path))
     }
 
+    /// The one that the switch leads to: the next in turn.
+    pub fn other_language(&self) -> Language {
+        Language::ALL[(self.language() as usize + 1) % Language::ALL.len()]
+    }
+
     /// This page in the other language.
     pub fn translation(&self) -> String {
         let query = &self.visit.query;
         let separator = if query.is_empty() { "" } else { "&" };
-        format!("?{query}{separator}lang={}", self.language().other().code())
+        format!("?{query}{separator}lang={}", self.other_language().code())
     }
 
     pub fn alert(&self) -> String {
-        self.error.as_ref().map(|error| self.language().error(error)).unwrap_or_default()
+        self.error.as_ref().map(|error| error.message(self.language())).unwrap_or_default()
     }
 
     pub fn version(&self) -> String {

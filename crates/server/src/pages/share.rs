@@ -1,9 +1,9 @@
 use askama::Template;
 use fast_qr::QRBuilder;
 use fast_qr::convert::svg::SvgBuilder;
+use misere_words::Language;
 
 use super::Page;
-use crate::words::Language;
 
 /// A link to pass on: by copying, by the device's share sheet, or as a QR code.
 #[derive(Template)]

@@ -1,7 +1,6 @@
 use askama::Template;
 use misere_rules::Game;
-
-use crate::words::Language;
+use misere_words::Language;
 
 /// A game's moves as links, with a step back and a step forward.
 #[derive(Template)]

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use misere_solver::{Level, Value};
+use misere_solver::Level;
 use misere_table::{Action, Guards, Offer, Opponent, Proposal, Seat, Table};
 
 use super::{Room, Service};
@@ -58,10 +58,9 @@ impl Service {
         let position = table.round().game().position();
         match table.offer() {
             Some(Offer { what: what @ Proposal::Draw, .. }) => {
-                let value = self.bots.run(move |solver| solver.value(position)).await?;
-                let own =
-                    if table.turn() == Some(Seat::Guest) { value } else { value.for_last_mover() };
-                Ok(if own > Value::Draw { Action::Decline(what) } else { Action::Accept(what) })
+                let side = table.round().player_at(Seat::Guest);
+                let accepts = self.bots.run(move |it| it.accepts_draw(position, side)).await?;
+                Ok(if accepts { Action::Accept(what) } else { Action::Decline(what) })
             }
             Some(offer) => Ok(Action::Accept(offer.what)),
             None => {

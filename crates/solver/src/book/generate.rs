@@ -9,8 +9,8 @@ use super::format::{self, Chapter};
 use super::layer::{self, Layer, Packing};
 use super::{colourings, depth};
 use crate::score::Score;
-use crate::sweep::array::{self, Block, Endings, blocks, index_of};
-use crate::sweep::{Child, Kernel};
+use crate::sweep::array::{Block, Endings, blocks, index_of};
+use crate::sweep::{Child, Kernel, Memory};
 use crate::symmetry::Symmetry;
 
 /// Solves a rule set from the full board back to the empty one, on all cores, and gives its book:
@@ -29,7 +29,7 @@ pub fn generate(rules: Rules, progress: impl Fn(f64) + Sync) -> Option<Vec<u8>> 
         let (packing, colourings) = (layer.packing, &colourings(rules, marks));
         let endings = Endings::new(Position::new(rules), marks);
         let step = Step { rules, kernel, next: &next, colourings };
-        layer.entries().for_each_init(Vec::new, |memory, (&set, packed)| {
+        layer.entries().for_each_init(Memory::default, |memory, (&set, packed)| {
             kernel.run(
                 #[inline(always)]
                 || {
@@ -63,9 +63,9 @@ impl Step<'_> {
     /// A child is stored as some symmetry's image of it, so its fold is an array of that image of
     /// `set`. Turning an array back is slow, so the folds of each symmetry are first combined.
     #[inline(always)]
-    fn best_moves<'m>(&self, set: Cells, memory: &'m mut Vec<Score>) -> &'m mut [Block] {
+    fn best_moves<'m>(&self, set: Cells, memory: &'m mut Memory) -> &'m mut [Block] {
         let (rules, length) = (self.rules, blocks(set.len()));
-        let (scores, rest) = array::reserve(memory, 5 * length).split_at_mut(length);
+        let (scores, rest) = memory.reserve(5 * length).split_at_mut(length);
         let (turned, rest) = rest.split_at_mut(length);
         let (folded, child) = rest.split_at_mut(length);
         let child = &mut child[..blocks(set.len() + 1)];

@@ -19,17 +19,6 @@ pub fn blocks(cells: usize) -> usize {
     (1_usize << cells).div_ceil(LANES)
 }
 
-/// Blocks that straddle no cache line. They hold whatever was there.
-pub fn reserve(memory: &mut Vec<Score>, blocks: usize) -> &mut [Block] {
-    if memory.len() < (blocks + 1) * LANES {
-        // Free the old first, so that the two never add up.
-        *memory = Vec::new();
-        *memory = vec![0; (blocks + 1) * LANES];
-    }
-    let skip = memory.as_ptr().addr().wrapping_neg() % LANES;
-    &mut memory[skip..].as_chunks_mut().0[..blocks]
-}
-
 /// Which bit of an index the cell with this number has, or would have if it joined the set.
 #[inline(always)]
 pub fn bit_of(set: Cells, cell: usize) -> u32 {

@@ -10,18 +10,19 @@ pub mod array;
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod kernel;
+mod memory;
 
 use misere_rules::{Cells, Mark, Player, Position};
 
 use self::array::{Block, blocks, index_of};
 pub use self::kernel::{Child, Kernel};
-use crate::score::{self, Score};
-use crate::{Analysis, Value};
+pub use self::memory::Memory;
+use crate::{Analysis, Value, score};
 
 pub struct Sweep {
     kernel: Kernel,
     /// The two living layers, one at each end.
-    memory: Vec<Score>,
+    memory: Memory,
 }
 
 /// The sets of cells that play can add to a position.
@@ -54,7 +55,7 @@ impl Layers {
 
 impl Sweep {
     pub fn new(kernel: Kernel) -> Sweep {
-        Sweep { kernel, memory: Vec::new() }
+        Sweep { kernel, memory: Memory::default() }
     }
 
     /// Time and memory triple with each empty cell: books keep them to 17.
@@ -64,7 +65,7 @@ impl Sweep {
         }
         let (layers, empty) = (Layers::after(root), root.empty());
         let widest = (1..=empty.len()).map(|size| layers.blocks(size) + layers.blocks(size + 1));
-        let memory = array::reserve(&mut self.memory, widest.max().unwrap_or(0));
+        let memory = self.memory.reserve(widest.max().unwrap_or(0));
 
         for size in (1..=empty.len()).rev() {
             // Odd layers lie at the start, so the first one ends up there.

@@ -1,8 +1,7 @@
 use askama::Template;
 use misere_rules::{Player, Rules};
 use misere_solver::{Review, Value};
-
-use crate::words::{Language, say};
+use misere_words::{Language, say};
 
 const LEFT: usize = 112;
 const WIDTH: usize = 198;

@@ -1,8 +1,9 @@
 //! The two boards on which a reader of the misère page puts its claims to the test.
 
 use askama::Template;
-use misere_rules::{Cell, Game, Position, Rules};
-use misere_solver::Value;
+use misere_rules::{Game, Position, Rules};
+use misere_solver::{Value, mirror_move};
+use misere_words::say;
 use serde::Deserialize;
 
 use super::line::Line;
@@ -12,9 +13,6 @@ use crate::http::{Limit, given};
 use crate::pages::Page;
 use crate::pages::board::Board;
 use crate::pages::steps::Steps;
-use crate::words::say;
-
-const CENTRE: &str = "b2";
 
 /// The state of both, and a `cell` that was pressed on the `board` of one.
 #[derive(Deserialize)]
@@ -73,16 +71,8 @@ impl<'a> Exercises<'a> {
         };
         let ply = query.ply.filter(|_| pressed("opening").is_none()).unwrap_or(1);
 
-        let mut mirror = Game::parse(start, CENTRE)?;
         let replies = given(&query.mirror).into_iter().flat_map(|moves| moves.split(','));
-        for reply in replies.chain(pressed("mirror")) {
-            let mv = mirror.position().parse_move(reply)?;
-            mirror.play(mv)?;
-            if let Some(cell) = opposite(mv.cell).filter(|_| mirror.position().outcome().is_none())
-            {
-                mirror.play_text(&cell.to_string())?;
-            }
-        }
+        let mirror = play_against_mirror(replies.chain(pressed("mirror")))?;
         Ok(Exercises { page, opening: Line::at(game, ply), value, mirror })
     }
 
@@ -152,7 +142,14 @@ impl<'a> Exercises<'a> {
     }
 }
 
-/// Straight through the centre of the 3×3 board.
-fn opposite(cell: Cell) -> Option<Cell> {
-    Cell::new(2_u8.checked_sub(cell.column())?, 2_u8.checked_sub(cell.row())?)
+/// The game in which O makes these moves, and X follows the mirror strategy.
+fn play_against_mirror<'a>(mut replies: impl Iterator<Item = &'a str>) -> Result<Game> {
+    let mut game = Game::new(Position::new(Rules::default()));
+    loop {
+        if let Some(mv) = mirror_move(&game) {
+            game.play(mv)?;
+        }
+        let Some(reply) = replies.next() else { return Ok(game) };
+        game.play_text(reply)?;
+    }
 }

@@ -4,7 +4,8 @@ use askama::Template;
 use axum::extract::State;
 use axum::response::{IntoResponse, Redirect, Response};
 use misere_rules::{Game, Rules};
-use misere_solver::{Difficulty, Mistake, Puzzle, Value};
+use misere_solver::{Difficulty, Mistake, Puzzle};
+use misere_words::say;
 use serde::Deserialize;
 
 use super::analysis;
@@ -15,14 +16,10 @@ use crate::http::{Limit, Query, given, read_position};
 use crate::pages::Page;
 use crate::pages::board::Board;
 use crate::store::unix_millis;
-use crate::words::say;
 
 const ROUTE: &str = "/puzzles";
 const DIFFICULTIES: [(&str, Difficulty); 3] =
     [("easy", Difficulty::Easy), ("medium", Difficulty::Medium), ("hard", Difficulty::Hard)];
-/// The daily puzzle takes these in turn.
-const DAILY: [&str; 5] =
-    ["3x3-misere", "4x4-misere", "4x4-misere-gravity", "5x5-misere", "4x4-misere-wild"];
 
 #[derive(Deserialize)]
 pub struct Wish {
@@ -63,13 +60,9 @@ impl PuzzlePage<'_> {
         let (language, position) = (self.page.language(), self.puzzle.position);
         if let Some(mistake) = &self.mistake {
             let [change, cause, _] = language.mistake(mistake);
-            // These two would give the answer away.
-            let tells =
-                matches!(mistake.better.1, Value::Win(1 | 2)) && mistake.played.1 > Value::Loss(3);
-            return (
-                language.say("puzzle-wrong"),
-                if tells { change } else { format!("{change} {cause}") },
-            );
+            let hidden = mistake.cause.reveals_better_move();
+            let detail = if hidden { change } else { format!("{change} {cause}") };
+            return (language.say("puzzle-wrong"), detail);
         }
         if self.is_solved() {
             return (language.say("puzzle-solved"), language.situation(self.line.game.position()));
@@ -99,8 +92,8 @@ pub async fn show(
     if given(&query.position).is_none() {
         if query.rules.is_none() && wish.difficulty.is_none() {
             let day = unix_millis() as u64 / 86_400_000;
-            let rules = DAILY[day as usize % DAILY.len()].parse()?;
-            let puzzle = find(&app, rules, Difficulty::Medium, day).await?;
+            let puzzle = app.analyst.run(move |solver| solver.daily_puzzle(day)).await?;
+            let puzzle = puzzle.ok_or(Error::NoPuzzle)?;
             let (title, line) = (page.say("puzzle-daily"), Line::new(puzzle.position));
             return page.render(&PuzzlePage { page: &page, title, puzzle, line, mistake: None });
         }
@@ -134,7 +127,6 @@ async fn find(app: &App, rules: Rules, difficulty: Difficulty, seed: u64) -> Res
 /// The line after the reader's move and the best defence. A wrong move is played out to its end.
 async fn answer(app: &App, tried: Game) -> Result<Line> {
     let ply = tried.moves().len() + 1;
-    let wrong = !app.analyst.review(tried.clone()).await?.mistakes().is_empty();
-    let game = app.analyst.play_out(tried).await?;
-    Ok(Line::at(if wrong { game } else { game.truncated(ply) }, ply))
+    let judgement = app.analyst.run(move |solver| solver.judge(&tried)).await?;
+    Ok(Line::at(judgement.game, ply))
 }

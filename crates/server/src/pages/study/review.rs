@@ -8,6 +8,7 @@ use axum::http::header::CONTENT_DISPOSITION;
 use axum::response::{IntoResponse, Response};
 use misere_rules::{Player, Position, Record};
 use misere_solver::{Mistake, Review};
+use misere_words::say;
 use serde::Deserialize;
 
 use super::analysis;
@@ -21,7 +22,6 @@ use crate::pages::Page;
 use crate::pages::board::Board;
 use crate::pages::steps::Steps;
 use crate::pages::table::Names;
-use crate::words::say;
 
 #[derive(Deserialize)]
 pub struct ReviewQuery {

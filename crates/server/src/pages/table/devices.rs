@@ -4,6 +4,7 @@
 use askama::Template;
 use axum::extract::State;
 use axum::response::{IntoResponse, Redirect, Response};
+use misere_words::say;
 use serde::Deserialize;
 
 use crate::app::Shared;
@@ -13,7 +14,6 @@ use crate::ids::{Secret, TableId};
 use crate::pages::Page;
 use crate::pages::share::Share;
 use crate::service::PASS_MINUTES;
-use crate::words::say;
 
 #[derive(Template)]
 #[template(path = "table/device.html")]

@@ -3,6 +3,7 @@
 use askama::Template;
 use axum::extract::State;
 use axum::response::Response;
+use misere_words::say;
 use serde::Deserialize;
 
 use super::names::Names;
@@ -12,7 +13,6 @@ use crate::http::Query;
 use crate::ids::TableId;
 use crate::pages::Page;
 use crate::pages::diagram::Diagram;
-use crate::words::say;
 
 const PER_PAGE: u32 = 20;
 

@@ -1,8 +1,7 @@
 use misere_rules::{Outcome, Record};
+use misere_solver::Level;
 use misere_table::{Ending, Opponent, Round, Seat, Table};
-
-use super::status::word;
-use crate::words::Language;
+use misere_words::Language;
 
 /// What to call the players of one of a table's games.
 #[derive(Clone, Copy)]
@@ -14,9 +13,9 @@ pub struct Names<'a> {
 
 impl Names<'_> {
     /// The level of the bot in this seat.
-    pub fn bot(self, seat: Seat) -> Option<u8> {
+    pub fn bot(self, seat: Seat) -> Option<Level> {
         match (seat, self.table.settings().opponent) {
-            (Seat::Guest, Opponent::Bot(level)) => Some(level),
+            (Seat::Guest, Opponent::Bot(level)) => Level::new(level),
             _ => None,
         }
     }
@@ -43,7 +42,7 @@ impl Names<'_> {
         }
         let Some(Ending { winner, reason }) = round.ending() else { return record };
         let outcome = winner.map_or(Outcome::Draw, |seat| Outcome::Win(round.player_at(seat)));
-        record.with_result(outcome, &word(reason))
+        record.with_result(outcome, reason.name())
     }
 
     /// Whose turn it is, or why the game ended.

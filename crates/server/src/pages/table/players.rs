@@ -2,9 +2,9 @@
 
 use misere_rules::{Mark, Player};
 use misere_table::{Millis, Seat, Status};
+use misere_words::say;
 
 use super::view::TableView;
-use crate::words::say;
 
 pub struct Card {
     pub name: String,
@@ -40,7 +40,7 @@ impl TableView<'_> {
         let mine = self.own_seat().map(|own| own == seat);
         let vacant = seat == Seat::Guest && table.status() == Status::Waiting;
         let note = match self.names.bot(seat) {
-            Some(level) => Some(page.say(&format!("level-{level}"))),
+            Some(level) => Some(page.language().level(level)),
             None if mine == Some(true) => given.is_some().then(|| page.say("you")),
             None if vacant || self.is_local() => None,
             None => Some(page.say(if self.presence.present[seat] { "here" } else { "away" })),

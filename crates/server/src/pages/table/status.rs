@@ -1,16 +1,9 @@
 //! What the table's page says of the turn, the result, offers and reactions.
 
-use misere_table::{Offer, Seat, Status};
-use serde::Serialize;
+use misere_table::{Offer, Proposal, Seat, Status};
+use misere_words::say;
 
 use super::view::TableView;
-use crate::words::say;
-
-/// A proposal, a reaction or a reason, as the API writes it.
-pub fn word(what: impl Serialize) -> String {
-    let name = serde_json::to_value(what).unwrap_or_default();
-    name.as_str().unwrap_or_default().to_owned()
-}
 
 impl TableView<'_> {
     /// For screen readers, which cannot see the move appear.
@@ -54,9 +47,9 @@ impl TableView<'_> {
     }
 
     /// The word for the offer that the reader has to answer.
-    pub fn their_offer(&self) -> Option<String> {
+    pub fn their_offer(&self) -> Option<&'static str> {
         let offer = self.table.offer().filter(|offer| Some(offer.by.other()) == self.seat);
-        offer.map(|offer| word(offer.what))
+        offer.map(|offer| offer.what.name())
     }
 
     pub fn can_claim(&self) -> bool {
@@ -69,12 +62,23 @@ impl TableView<'_> {
         if self.can_claim() {
             return Some(self.page.say("claim-news"));
         }
-        let (offer, stage) = match (self.table.offer(), self.table.declined()) {
-            (Some(_), _) if self.names.bot(Seat::Guest).is_some() => return None,
-            (Some(offer), _) => (offer, if offer.by == seat { "sent" } else { "received" }),
-            (None, declined) => (declined.filter(|offer| offer.by == seat)?, "declined"),
+        let key = match self.table.offer() {
+            Some(_) if self.names.bot(Seat::Guest).is_some() => return None,
+            Some(offer) => match (offer.what, offer.by == seat) {
+                (Proposal::Draw, true) => "draw-sent",
+                (Proposal::Draw, false) => "draw-received",
+                (Proposal::Takeback, true) => "takeback-sent",
+                (Proposal::Takeback, false) => "takeback-received",
+                (Proposal::Rematch, true) => "rematch-sent",
+                (Proposal::Rematch, false) => "rematch-received",
+            },
+            None => match self.table.declined().filter(|offer| offer.by == seat)?.what {
+                Proposal::Draw => "draw-declined",
+                Proposal::Takeback => "takeback-declined",
+                Proposal::Rematch => "rematch-declined",
+            },
         };
-        Some(self.page.say(&format!("{}-{stage}", word(offer.what))))
+        Some(self.page.say(key))
     }
 
     pub fn remark(&self) -> Option<String> {
@@ -84,6 +88,6 @@ impl TableView<'_> {
             Some(_) => self.names.given(remark.by).unwrap_or_else(|| self.page.say("opponent")),
             None => self.names.of(remark.by),
         };
-        Some(format!("{name}: {}", self.page.say(&format!("react-{}", word(remark.what)))))
+        Some(format!("{name}: {}", self.page.language().reaction(remark.what)))
     }
 }

@@ -3,16 +3,15 @@
 use askama::Template;
 use misere_rules::{Game, Rules};
 use misere_table::{Millis, Name, Opponent, Proposal, Reaction, Seat, Status, Table};
+use misere_words::say;
 
 use super::names::Names;
-use super::status::word;
 use crate::ids::TableId;
 use crate::pages::Page;
 use crate::pages::board::Board;
 use crate::pages::share::Share;
 use crate::pages::steps::Steps;
 use crate::service::{Presence, Snapshot};
-use crate::words::say;
 
 #[derive(Template)]
 #[template(path = "table/view.html")]

@@ -1,35 +1,41 @@
+//! Why something that a player typed or did was refused.
+
 use misere_rules::{MoveError, PositionError, Record, RecordError, RulesError};
 use misere_table::{Name, Refusal, TimeControl};
 
-use super::{Language, letter};
-use crate::error::Error;
-use crate::http::MAX_MESSAGE_BYTES;
+use crate::{Language, letter, say};
 
 impl Language {
-    /// Most errors have one message, named after their code.
-    pub(crate) fn error(self, error: &Error) -> String {
-        let key = &format!("error-{}", error.code().replace('_', "-"));
-        match error {
-            Error::TooLarge => say!(self, key, kib = MAX_MESSAGE_BYTES / 1024),
-            Error::Malformed(cause) => say!(self, key, cause = cause),
-            Error::RateLimited(seconds) => say!(self, key, seconds = seconds),
-            Error::Rules(error) => self.rules_error(error),
-            Error::Record(error) => self.record_error(error),
-            Error::Position(error) => self.position_error(error),
-            Error::Refused(Refusal::Move(error)) => self.move_error(error),
-            Error::Refused(Refusal::NameTooLong) => say!(self, key, most = Name::MAX_CHARS),
-            Error::Refused(Refusal::ClockOutOfRange) => say!(
+    /// Why a table refused an action or its settings.
+    pub fn refusal(self, refusal: &Refusal) -> String {
+        match refusal {
+            Refusal::Move(error) => self.move_error(error),
+            Refusal::NameEmpty => self.say("error-name-empty"),
+            Refusal::NameTooLong => say!(self, "error-name-too-long", most = Name::MAX_CHARS),
+            Refusal::StartFinished => self.say("error-position-finished"),
+            Refusal::ClockOutOfRange => say!(
                 self,
-                key,
+                "error-invalid-clock",
                 least = TimeControl::INITIAL_SECONDS.start(),
                 most = TimeControl::INITIAL_SECONDS.end(),
                 increment = TimeControl::INCREMENT_SECONDS.end(),
             ),
-            _ => self.say(key),
+            Refusal::TableFull => self.say("error-table-full"),
+            Refusal::NotStarted => self.say("error-not-started"),
+            Refusal::GameOver => self.say("error-game-over"),
+            Refusal::GameRunning => self.say("error-game-running"),
+            Refusal::NotYourTurn => self.say("error-not-your-turn"),
+            Refusal::Stale => self.say("error-stale"),
+            Refusal::NoOffer => self.say("error-no-offer"),
+            Refusal::AlreadyDeclined => self.say("error-already-declined"),
+            Refusal::NothingToTakeBack => self.say("error-nothing-to-take-back"),
+            Refusal::CannotClaim => self.say("error-cannot-claim"),
+            _ => self.say("error-refused"),
         }
     }
 
-    fn record_error(self, error: &RecordError) -> String {
+    /// Why a game record cannot be read.
+    pub fn record_error(self, error: &RecordError) -> String {
         match error {
             RecordError::TooLarge => say!(self, "error-too-large", kib = Record::MAX_BYTES / 1024),
             RecordError::UnknownHeading(text) => say!(self, "record-error-heading", text = text),
@@ -44,14 +50,16 @@ impl Language {
         }
     }
 
-    fn rules_error(self, error: &RulesError) -> String {
+    /// Why the name of a rule set cannot be read.
+    pub fn rules_error(self, error: &RulesError) -> String {
         match error {
             RulesError::UnknownWord(word) => say!(self, "rules-error-word", word = word),
             _ => self.say("rules-error-size"),
         }
     }
 
-    fn position_error(self, error: &PositionError) -> String {
+    /// Why a position cannot be read.
+    pub fn position_error(self, error: &PositionError) -> String {
         match *error {
             PositionError::Shape(side) => say!(self, "position-error-shape", side = side),
             PositionError::Character(found) => {

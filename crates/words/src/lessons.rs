@@ -3,23 +3,28 @@
 use misere_rules::{Move, Outcome, Player, Position, Record, Rules};
 use misere_solver::{Cause, Mistake, Value};
 
-use super::{Language, letter};
+use crate::{Language, letter, say};
 
 impl Language {
     /// What a move does: "wins in 4".
     pub fn value(self, value: Value) -> String {
-        say!(self, &format!("value-{}", value.outcome()), turns = value.turns().unwrap_or(0))
+        let key = match value {
+            Value::Win(_) => "value-win",
+            Value::Draw => "value-draw",
+            Value::Loss(_) => "value-loss",
+        };
+        say!(self, key, turns = value.turns().unwrap_or(0))
     }
 
     /// How a position ends under perfect play: "O wins in 4."
-    pub(crate) fn prospect(self, position: Position, value: Value) -> String {
+    pub fn prospect(self, position: Position, value: Value) -> String {
         let Some(turns) = value.turns() else { return self.say("prospect-draw") };
         let winner = if value > Value::Draw { position.turn() } else { position.turn().other() };
         say!(self, "prospect-win", name = self.player(position.rules(), winner), turns = turns)
     }
 
     /// A move within a sentence: "b2", or under Wild "b2 (O)".
-    pub(crate) fn named_move(self, rules: Rules, mv: Move) -> String {
+    pub fn named_move(self, rules: Rules, mv: Move) -> String {
         if rules.is_wild() {
             format!("{} ({})", mv.cell, letter(mv.mark))
         } else {
@@ -29,21 +34,29 @@ impl Language {
 
     /// What a mistake changed, why, and what was better.
     pub fn mistake(self, mistake: &Mistake) -> [String; 3] {
-        let Mistake { position, played, better, .. } = *mistake;
-        let named = |mv| self.named_move(position.rules(), mv);
-        let change = format!("mistake-{}-{}", better.1.outcome(), played.1.outcome());
+        let named = |mv| self.named_move(mistake.position.rules(), mv);
+        let (played, played_value) = mistake.played;
+        let (better, better_value) = mistake.better;
+        let change = match (better_value, played_value) {
+            (Value::Win(_), Value::Draw) => "mistake-win-draw",
+            (Value::Win(_), _) => "mistake-win-loss",
+            _ => "mistake-draw-loss",
+        };
         [
-            say!(self, &change, played = named(played.0)),
+            say!(self, change, played = named(played)),
             self.cause(mistake),
-            say!(self, "mistake-better", better = named(better.0), value = self.value(better.1)),
+            say!(self, "mistake-better", better = named(better), value = self.value(better_value)),
         ]
     }
 
     fn cause(self, mistake: &Mistake) -> String {
-        let (rules, turn) = (mistake.position.rules(), mistake.position.turn());
-        let (mover, other) = (self.player(rules, turn), self.player(rules, turn.other()));
-        let (named, better) =
-            (|mv| self.named_move(rules, mv), self.named_move(rules, mistake.better.0));
+        let rules = mistake.position.rules();
+        let mover = self.player(rules, mistake.position.turn());
+        let other = self.player(rules, mistake.position.turn().other());
+        let named = |mv| self.named_move(rules, mv);
+        let (_, played_value) = mistake.played;
+        let (better, _) = mistake.better;
+        let better = named(better);
         match mistake.cause {
             // The safe cell may be the very same one, with the other mark.
             Cause::CompletesLine(_) if rules.is_wild() => self.say("cause-completes-wild-line"),
@@ -76,7 +89,7 @@ impl Language {
                 )
             }
             Cause::AllowsWin(reply) => {
-                let turns = mistake.played.1.plies().unwrap_or(0) / 2;
+                let turns = played_value.plies().unwrap_or(0) / 2;
                 say!(self, "cause-win", other = other, reply = named(reply), turns = turns)
             }
             _ => String::new(),
@@ -93,10 +106,12 @@ impl Language {
             _ if position.outcome().is_some() => self.situation_of(position, name),
             (Some(Outcome::Draw), Some("agreement")) => self.say("end-agreement"),
             (Some(Outcome::Draw), _) => self.verdict(None),
-            (Some(Outcome::Win(winner)), Some(why @ ("resign" | "time" | "abandoned"))) => {
-                say!(self, &format!("end-{why}"), name = name(winner.other()))
-            }
-            (Some(Outcome::Win(winner)), _) => say!(self, "status-winner", name = name(winner)),
+            (Some(Outcome::Win(winner)), reason) => match reason {
+                Some("resign") => say!(self, "end-resign", name = name(winner.other())),
+                Some("time") => say!(self, "end-time", name = name(winner.other())),
+                Some("abandoned") => say!(self, "end-abandoned", name = name(winner.other())),
+                _ => say!(self, "status-winner", name = name(winner)),
+            },
         }
     }
 }

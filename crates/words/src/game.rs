@@ -1,10 +1,10 @@
 //! Sentences about rules, players and results.
 
 use misere_rules::{Mark, Move, Player, Position, Rules};
-use misere_table::TimeControl;
 
-use super::Language;
+use crate::{Language, say};
 
+/// A mark as it is shown, in every language.
 pub fn letter(mark: Mark) -> &'static str {
     match mark {
         Mark::X => "X",
@@ -21,7 +21,7 @@ impl Language {
             (rules.has_gravity(), "name-gravity"),
         ];
         let mut words: Vec<_> =
-            variants.iter().filter(|it| it.0).map(|it| self.say(it.1)).collect();
+            variants.iter().filter(|&&(is_on, _)| is_on).map(|&(_, key)| self.say(key)).collect();
         if words.is_empty() {
             words.push(self.say("name-ordinary"));
         }
@@ -51,11 +51,8 @@ impl Language {
         self.situation_of(position, |player| self.player(position.rules(), player))
     }
 
-    pub(crate) fn situation_of(
-        self,
-        position: Position,
-        name: impl Fn(Player) -> String,
-    ) -> String {
+    /// The [situation](Language::situation), with the players called by these names.
+    pub fn situation_of(self, position: Position, name: impl Fn(Player) -> String) -> String {
         if position.outcome().is_none() {
             return say!(self, "to-move", name = name(position.turn()));
         }
@@ -69,20 +66,15 @@ impl Language {
 
     /// The result for a player who has won, lost or, with `None`, drawn.
     pub fn verdict(self, won: Option<bool>) -> String {
-        self.say(
-            won.map_or("status-draw", |won| if won { "status-you-win" } else { "status-you-lose" }),
-        )
+        self.say(match won {
+            Some(true) => "status-you-win",
+            Some(false) => "status-you-lose",
+            None => "status-draw",
+        })
     }
 
-    pub(crate) fn time_control(self, control: &TimeControl) -> String {
-        let (seconds, increment) = (control.initial_seconds(), control.increment_seconds());
-        match seconds % 60 {
-            0 => say!(self, "clock-minutes", initial = seconds / 60, increment = increment),
-            _ => say!(self, "clock-seconds", initial = seconds, increment = increment),
-        }
-    }
-
-    pub(crate) fn spoken_move(self, mv: Move) -> String {
+    /// A move as a screen reader says it: "X on b2."
+    pub fn spoken_move(self, mv: Move) -> String {
         say!(self, "spoken-move", mark = letter(mv.mark), cell = mv.cell.to_string())
     }
 }

@@ -1,0 +1,19 @@
+//! The strategy by which X never loses under 3×3 misère.
+
+use misere_rules::{Cell, Game, Mark, Move, Position, Rules};
+
+/// X's next move: first the centre, and then the cell opposite each of O's.
+///
+/// There is none on O's turn, after the end, or once X has left the strategy so that the cell is
+/// taken. Only games of 3×3 misère from the empty board have one.
+pub fn mirror_move(game: &Game) -> Option<Move> {
+    if game.start() != Position::new(Rules::default()) {
+        return None;
+    }
+    let cell = match game.moves().last() {
+        None => Cell::new(1, 1)?,
+        Some(last) => Cell::new(2 - last.cell.column(), 2 - last.cell.row())?,
+    };
+    let mv = Move { cell, mark: Mark::X };
+    game.position().play(mv).is_ok().then_some(mv)
+}

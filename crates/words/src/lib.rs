@@ -1,0 +1,24 @@
+//! Every text that a player reads, made from typed values.
+//!
+//! ```
+//! use misere_rules::{Position, Rules};
+//! use misere_words::Language;
+//!
+//! let rules = Rules::default();
+//! assert_eq!(Language::English.rules_summary(rules), "Whoever makes three in a row loses.");
+//! assert_eq!(Language::English.situation(Position::new(rules)), "X to move");
+//! ```
+//!
+//! The texts are Fluent messages in `locales/`. Their wording may change in any release.
+
+mod errors;
+mod game;
+mod language;
+mod lessons;
+mod messages;
+mod table;
+
+pub use game::letter;
+pub use language::Language;
+#[doc(hidden)]
+pub use messages::Argument;

@@ -1,0 +1,103 @@
+//! Messages by key. The keys are for Misère's own pages, and are no part of the public API.
+
+use std::sync::LazyLock;
+
+pub use fluent_bundle::FluentValue as Argument;
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+
+use crate::Language;
+
+/// A message with named values: `say!(language, "to-move", name = "Anna")`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! say {
+    ($language:expr, $key:expr, $($name:ident = $value:expr),+ $(,)?) => {
+        $language.say_with($key, [$((stringify!($name), $crate::Argument::from($value))),+])
+    };
+}
+
+#[derive(rust_embed::Embed)]
+#[folder = "locales"]
+struct Locales;
+
+static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> =
+    LazyLock::new(|| Language::ALL.iter().map(|language| language.load()).collect());
+
+impl Language {
+    /// A message that takes no values.
+    #[doc(hidden)]
+    pub fn say(self, key: &str) -> String {
+        self.format(key, None)
+    }
+
+    /// What [`say!`] calls.
+    #[doc(hidden)]
+    pub fn say_with<const N: usize>(self, key: &str, values: [(&str, Argument); N]) -> String {
+        self.format(key, Some(&FluentArgs::from_iter(values)))
+    }
+
+    /// A missing message or value is a bug: it fails any test that meets it, and a player sees
+    /// the key.
+    fn format(self, key: &str, values: Option<&FluentArgs>) -> String {
+        let bundle = &BUNDLES[self as usize];
+        let mut errors = Vec::new();
+        let pattern = bundle.get_message(key).and_then(|message| message.value());
+        let text = pattern.map(|pattern| bundle.format_pattern(pattern, values, &mut errors));
+        debug_assert!(text.is_some() && errors.is_empty(), "{key} in {self:?}: {errors:?}");
+        text.map_or_else(|| key.to_owned(), String::from)
+    }
+
+    fn source(self) -> String {
+        let files = Locales::iter().filter(|path| path.starts_with(self.code()));
+        let files = files.filter_map(|path| Locales::get(&path));
+        files.map(|file| String::from_utf8_lossy(&file.data).into_owned()).collect()
+    }
+
+    fn load(self) -> FluentBundle<FluentResource> {
+        let mut bundle = FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
+        // Isolation marks would end up in titles, in copied text and in the terminal.
+        bundle.set_use_isolating(false);
+        let resource = FluentResource::try_new(self.source());
+        bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
+        bundle
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use super::*;
+
+    /// Each message's key, with the values that it uses.
+    fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
+        let source = language.source();
+        assert!(FluentResource::try_new(source.clone()).is_ok(), "{language:?} does not parse");
+        let (mut messages, mut key) = (BTreeMap::new(), "");
+        for line in source.lines().filter(|line| !line.starts_with('#')) {
+            if line.starts_with(char::is_alphabetic) {
+                key = line.split(' ').next().unwrap();
+                assert!(messages.insert(key.to_owned(), BTreeSet::new()).is_none(), "{key} twice");
+            }
+            for value in line.split('$').skip(1) {
+                let name = value.chars().take_while(|c| c.is_alphabetic()).collect();
+                messages.get_mut(key).unwrap().insert(name);
+            }
+        }
+        messages
+    }
+
+    #[test]
+    fn every_language_has_every_message_with_the_same_values() {
+        let english = messages(Language::English);
+        assert!(english.len() > 100);
+        for (place, &language) in Language::ALL.iter().enumerate() {
+            assert_eq!(place, language as usize);
+            let translated = messages(language);
+            for key in english.keys().chain(translated.keys()) {
+                assert_eq!(english.get(key), translated.get(key), "{key} in {language:?}");
+            }
+        }
+    }
+}
