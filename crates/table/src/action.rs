@@ -113,7 +113,8 @@ pub struct Guards {
     pub game: Option<u32>,
     /// The number of moves already made in it.
     pub ply: Option<usize>,
-    /// The table's version. It is stale once a takeback or rematch has followed it.
+    /// The table's version. It is stale once a takeback or rematch has followed it, and if the
+    /// table has not reached it, as after a restore from a backup.
     pub version: Option<u64>,
 }
 

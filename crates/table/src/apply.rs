@@ -49,7 +49,8 @@ impl Table {
             Action::Offer(what) => next.propose(Offer { by: seat, what }, now)?,
             Action::Accept(what) => next.carry_out(self.offer_to(seat, what)?, now),
             Action::Decline(what) => {
-                (next.offer, next.declined) = (None, Some(self.offer_to(seat, what)?))
+                next.declined = Some(self.offer_to(seat, what)?);
+                next.offer = None;
             }
             Action::React(_) if !self.joined => return Err(Refusal::NotStarted),
             Action::React(what) => next.remark = Some(Remark { by: seat, what }),
@@ -69,6 +70,17 @@ impl Table {
         })
     }
 
+    /// The table as if the turn had begun at `now`, for a player whose wait is not their own, such
+    /// as a computer that had to queue for a processor. The version stays.
+    #[must_use]
+    pub fn with_turn_restarted(&self, now: Millis) -> Table {
+        let mut table = self.clone();
+        if let Some((_, clock)) = &mut table.timing {
+            clock.restart(now);
+        }
+        table
+    }
+
     /// Who acts when one person holds both seats: the player to move, except that a takeback
     /// belongs to the one who just moved, and so does a repeat of their move.
     pub fn local_seat(&self, action: &Action, guards: Guards) -> Seat {
@@ -86,8 +98,9 @@ impl Table {
     }
 
     fn is_stale(&self, guards: Guards) -> bool {
+        let current_versions = self.rewound..=self.version;
         guards.game.is_some_and(|game| game != self.round.number)
-            || guards.version.is_some_and(|version| version < self.rewound)
+            || guards.version.is_some_and(|version| !current_versions.contains(&version))
     }
 
     fn already_stands(&self, seat: Seat, action: &Action, guards: Guards) -> bool {

@@ -76,6 +76,11 @@ impl Clock {
         self.running = next.map(|seat| (seat, now));
     }
 
+    /// Gives back the time that has run since the last switch.
+    pub fn restart(&mut self, now: Millis) {
+        self.running = self.running.map(|(seat, _)| (seat, now));
+    }
+
     /// Rewards a move, unless the clock has not started.
     pub fn add_increment(&mut self, control: TimeControl) {
         if let Some((seat, _)) = self.running {

@@ -151,6 +151,20 @@ fn clocks_start_after_both_have_moved_and_a_flag_loses() {
 }
 
 #[test]
+fn a_restarted_turn_costs_nothing_for_the_wait() {
+    let overdue = play_at(timed(), "b2 a1", 0);
+    let table = play_at(overdue.with_turn_restarted(60_000), "c3", 60_000);
+    assert_eq!(table.time_left(60_000), Some(BySeat { host: 12_000, guest: 10_000 }));
+}
+
+#[test]
+fn a_version_that_the_table_has_not_reached_is_stale() {
+    let table = played("b2");
+    let ahead = Guards { version: Some(table.version() + 1), ..Guards::default() };
+    assert_eq!(table.apply(Host, &Resign, ahead, Moment::at(0)), Err(Refusal::Stale));
+}
+
+#[test]
 fn only_a_timed_game_with_a_long_gone_opponent_can_be_claimed() {
     let claim = |table: &Table, gone| {
         let mut moment = Moment::at(gone);
