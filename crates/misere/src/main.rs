@@ -7,6 +7,7 @@ mod census;
 mod drawing;
 mod failure;
 mod lines;
+mod logging;
 mod play;
 mod progress;
 mod review;
@@ -14,9 +15,10 @@ mod serve;
 mod sheet;
 mod solve;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 // With glibc's allocator, a sixth of a busy server's time went to allocation.
 #[global_allocator]
@@ -58,8 +60,20 @@ enum Command {
     Admin(admin::Task),
 }
 
+/// A variable that is empty counts as unset, as templates and compose files mean it.
+fn without_empty_variables(command: clap::Command) -> clap::Command {
+    let is_empty = |name| std::env::var(name).is_ok_and(|value| value.trim().is_empty());
+    command.mut_subcommands(without_empty_variables).mut_args(|argument| {
+        match argument.get_env().map(OsString::from).is_some_and(is_empty) {
+            true => argument.env(None),
+            false => argument,
+        }
+    })
+}
+
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let matches = without_empty_variables(Arguments::command()).get_matches();
+    let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let done = match arguments.command.unwrap_or(Command::Serve(arguments.serve)) {
         Command::Serve(options) => serve::run(options),
         Command::Solve(options) => solve::run(&options),

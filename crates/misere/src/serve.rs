@@ -1,13 +1,15 @@
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
+use std::pin::pin;
 use std::time::Duration;
 
 use ipnet::IpNet;
 use misere_server::{Config, PublicUrl, Server};
-use tracing_subscriber::EnvFilter;
+use tokio::runtime::Builder;
 
 use crate::admin::Storage;
 use crate::failure::Result;
+use crate::logging;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -42,19 +44,18 @@ pub struct Options {
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     keep_finished_days: Option<u32>,
 
+    /// Delete a table whose running game has not changed for this many days; never, if left out
+    #[arg(long, env = "MISERE_KEEP_IDLE_DAYS", value_name = "DAYS")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    keep_idle_days: Option<u32>,
+
     /// Serve Prometheus metrics at /metrics on this address; nowhere, if left out
     #[arg(long, env = "MISERE_METRICS_LISTEN", value_name = "ADDR", value_parser = address)]
     metrics_listen: Option<SocketAddr>,
 
     /// How logs are written. MISERE_LOG sets their level, as in MISERE_LOG=debug
     #[arg(long, env = "MISERE_LOG_FORMAT", default_value = "text", ignore_case = true)]
-    log_format: LogFormat,
-}
-
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum LogFormat {
-    Text,
-    Json,
+    log_format: logging::Format,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -78,12 +79,15 @@ pub fn run(options: Options) -> Result {
     // The other half of the cores is for the database and the solver. Threads with too little to
     // do spend their time waking each other.
     let threads = std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
-    let mut runtime = tokio::runtime::Builder::new_multi_thread();
-    runtime.worker_threads(threads).enable_all().build()?.block_on(serve(options))
+    let runtime = Builder::new_multi_thread().worker_threads(threads).enable_all().build()?;
+    let served = runtime.block_on(serve(options));
+    // A look-up of the database's host name may still be waiting for an answer.
+    runtime.shutdown_timeout(Duration::from_secs(1));
+    served
 }
 
 async fn serve(options: Options) -> Result {
-    start_logging(options.log_format);
+    logging::start(options.log_format)?;
     let mut config = Config::default();
     config.listen = options.listen;
     config.database = options.storage.database;
@@ -93,13 +97,17 @@ async fn serve(options: Options) -> Result {
     config.max_sockets = options.max_sockets;
     let day = Duration::from_secs(24 * 60 * 60);
     config.keep_finished = options.keep_finished_days.map(|days| day * days);
+    config.keep_idle = options.keep_idle_days.map(|days| day * days);
     config.metrics_listen = options.metrics_listen;
 
-    let stop = stop_signal()?;
-    let server = Server::bind(config).await?;
+    let mut stop = pin!(stop_signal()?);
+    let server = tokio::select! {
+        bound = Server::bind(config) => bound?,
+        () = &mut stop => return Ok(()),
+    };
     // Nobody need be reading: a server with its output closed still serves.
     let _ = writeln!(io::stdout(), "listening on http://{}", server.address());
-    if options.log_format == LogFormat::Text {
+    if options.log_format == logging::Format::Text {
         let _ = writeln!(io::stderr(), "{}", advice(&server, options.public_url));
     }
     server.run(stop).await;
@@ -123,17 +131,6 @@ fn advice(server: &Server, public_url: Option<PublicUrl>) -> String {
         let shared = if others.is_empty() { vec![address] } else { others };
         let links: Vec<_> = shared.iter().map(|address| format!("http://{address}")).collect();
         format!("Open and share {}", links.join(" or "))
-    }
-}
-
-fn start_logging(format: LogFormat) {
-    let filter = EnvFilter::try_from_env("MISERE_LOG").unwrap_or_else(|_| "info,sqlx=warn".into());
-    let colour = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
-    let logs = tracing_subscriber::fmt().with_env_filter(filter).with_writer(io::stderr);
-    let logs = logs.log_internal_errors(false);
-    match format {
-        LogFormat::Text => logs.with_ansi(colour).init(),
-        LogFormat::Json => logs.json().flatten_event(true).init(),
     }
 }
 

@@ -3,10 +3,9 @@
 use std::fs::{self, File};
 use std::path::Path;
 
-use crate::error::Error;
 use crate::ids::TableId;
-use crate::store::{self, Store};
-use crate::{Database, SetupError};
+use crate::setup::{Database, SetupError};
+use crate::store::{self, Opener, Store};
 
 /// Writes a consistent copy of an SQLite database to a new file.
 ///
@@ -21,7 +20,7 @@ pub async fn back_up(database: &Database, file: &Path) -> Result<(), SetupError>
     if let Err(error) = store::back_up(path, file).await {
         // Half a backup must not be mistaken for one.
         let _ = fs::remove_file(file);
-        return Err(SetupError::of(database, &error));
+        return Err(SetupError::of(database, error));
     }
     created.sync_all().map_err(unwritable)
 }
@@ -32,35 +31,51 @@ pub async fn back_up(database: &Database, file: &Path) -> Result<(), SetupError>
 /// If either is of the other kind or cannot be used, or the target is in use. Nothing is then
 /// copied.
 pub async fn copy(from: &Database, to: &Database) -> Result<u64, SetupError> {
+    to.check()?;
     if !matches!((existing(from)?, to), (Database::Sqlite(_), Database::Postgres(_))) {
         return Err(SetupError::Usage(
             "a copy goes from an SQLite file to a postgres:// URL".into(),
         ));
     }
-    let (source, target) = (Store::open(from).await?, Store::open(to).await?);
+    let source = Store::open(from, Opener::Operator).await?;
+    let target = Store::open(to, Opener::Operator).await?;
     let copied = source.copy_to(&target).await;
     source.close().await;
     target.close().await;
     let in_use =
         || SetupError::Usage(format!("{to} has tables already: copy into an empty database"));
-    copied.map_err(|error| SetupError::of(to, &error))?.ok_or_else(in_use)
+    copied.map_err(|error| SetupError::of(to, error))?.ok_or_else(in_use)
 }
 
 /// Deletes a table, given by its id or its link, with its names and earlier games.
+///
+/// An SQLite file is then rewritten, so that the names cannot be read from it. A server's moves
+/// wait meanwhile.
 ///
 /// # Errors
 /// If there is no such table, or the database cannot be used.
 pub async fn delete_table(database: &Database, table: &str) -> Result<(), SetupError> {
     let missing = || SetupError::Usage(format!("{database} has no table {table:?}"));
     let id = table.split(['/', '?', '#']).rev().find_map(TableId::parse).ok_or_else(missing)?;
-    let store = Store::open(existing(database)?).await?;
-    let deleted = store.delete(id).await.map_err(|error: Error| SetupError::of(database, &error));
+    let store = Store::open(existing(database)?, Opener::Operator).await?;
+    let deleted = async {
+        let existed = store.delete(id).await?;
+        // Also if it did not exist, since an earlier try may have failed at this step.
+        store.erase_deleted().await?;
+        Ok::<_, store::Error>(existed)
+    };
+    let deleted = deleted.await;
     store.close().await;
-    deleted?.then_some(()).ok_or_else(missing)
+    match deleted {
+        Ok(true) => Ok(()),
+        Ok(false) => Err(missing()),
+        Err(error) => Err(SetupError::of(database, error)),
+    }
 }
 
 /// A mistyped path must not become a new, empty database.
 fn existing(database: &Database) -> Result<&Database, SetupError> {
+    database.check()?;
     match database {
         Database::Sqlite(path) if !path.is_file() => Err(SetupError::Usage(format!(
             "there is no database at {database}: name it with --database"

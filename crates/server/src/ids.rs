@@ -1,6 +1,7 @@
-//! Random names: of tables, and of those who may act at them.
+//! What tells tables, credentials and clients apart.
 
 use std::fmt;
+use std::net::{IpAddr, Ipv6Addr};
 
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
@@ -82,6 +83,20 @@ impl TryFrom<String> for Key {
 
     fn try_from(hex: String) -> Result<Key, Self::Error> {
         u128::from_str_radix(&hex, 16).map(Key)
+    }
+}
+
+/// Whoever is behind one address. Limits and the solver's turns are counted by it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Client(IpAddr);
+
+impl From<IpAddr> for Client {
+    fn from(address: IpAddr) -> Client {
+        Client(match address {
+            IpAddr::V4(_) => address,
+            // One IPv6 subscriber has a whole /64 to choose addresses from.
+            IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
+        })
     }
 }
 

@@ -11,22 +11,25 @@
 //! # }
 //! ```
 
+// The layers, from the top. Each imports only from those below it, which `tests/layers.rs` holds.
+
 pub mod admin;
+mod serving;
+
 mod api;
-mod app;
-mod config;
-mod error;
-mod http;
-mod ids;
-mod metrics;
 mod pages;
-mod server;
+
+mod http;
+
 mod service;
-mod setup_error;
+
 mod store;
 
+mod ids;
+mod metrics;
+mod setup;
+
 pub use api::analysis_json;
-pub use config::{Config, Database, PublicUrl};
 pub use misere_words::Language;
-pub use server::Server;
-pub use setup_error::SetupError;
+pub use serving::Server;
+pub use setup::{Config, Database, PublicUrl, SetupError};

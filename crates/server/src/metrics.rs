@@ -1,20 +1,26 @@
-//! Prometheus metrics, for a listener of their own.
+//! What is counted for Prometheus. A series is made at start, so that it begins at 0.
 
-use std::sync::Arc;
-
-use axum::http::header::CONTENT_TYPE;
-use axum::routing::get;
 use prometheus_client::encoding::text::encode;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
-use tokio::net::TcpListener;
 
+/// The error codes of our own faults, which chores count too.
+pub const STORAGE_UNAVAILABLE: &str = "storage_unavailable";
+pub const INTERNAL: &str = "internal";
+
+type Label = (&'static str, &'static str);
+
+/// Clones count together.
+#[derive(Clone)]
 pub struct Metrics {
-    pub responses: Family<[(&'static str, u16); 1], Counter>,
-    pub errors: Family<[(&'static str, &'static str); 1], Counter>,
+    responses: Family<[(&'static str, u16); 1], Counter>,
+    errors: Family<[Label; 1], Counter>,
+    reloads: Family<[Label; 1], Counter>,
+    solver_jobs: Family<[Label; 2], Counter>,
+    solver_waiting: Family<[Label; 1], Gauge>,
     pub store_seconds: Histogram,
     pub sockets: Gauge,
     pub rooms: Gauge,
@@ -25,28 +31,49 @@ impl Metrics {
         Metrics {
             responses: Family::default(),
             errors: Family::default(),
+            reloads: Family::default(),
+            solver_jobs: Family::default(),
+            solver_waiting: Family::default(),
             store_seconds: Histogram::new(exponential_buckets(0.001, 2.0, 13)),
             sockets: Gauge::default(),
             rooms: Gauge::default(),
         }
     }
 
-    pub fn serve(&self, listener: TcpListener) -> impl Future<Output = ()> + use<> {
-        let mut registry = Registry::with_prefix("misere");
-        registry.register("responses", "HTTP responses", self.responses.clone());
-        registry.register("errors", "Refused requests and socket messages", self.errors.clone());
-        registry.register("store_seconds", "Time to store a change", self.store_seconds.clone());
-        registry.register("sockets", "Open sockets", self.sockets.clone());
-        registry.register("rooms", "Tables in memory", self.rooms.clone());
+    pub fn responses(&self, status: u16) -> Counter {
+        self.responses.get_or_create(&[("status", status)]).clone()
+    }
 
-        let registry = Arc::new(registry);
-        let scrape = async move || {
-            let mut text = String::new();
-            let _ = encode(&mut text, &registry);
-            ([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text)
-        };
-        async {
-            drop(axum::serve(listener, axum::Router::new().route("/metrics", get(scrape))).await)
-        }
+    pub fn errors(&self, code: &'static str) -> Counter {
+        self.errors.get_or_create(&[("code", code)]).clone()
+    }
+
+    pub fn reloads(&self, cause: &'static str) -> Counter {
+        self.reloads.get_or_create(&[("cause", cause)]).clone()
+    }
+
+    pub fn solver_jobs(&self, queue: &'static str, outcome: &'static str) -> Counter {
+        self.solver_jobs.get_or_create(&[("queue", queue), ("outcome", outcome)]).clone()
+    }
+
+    pub fn solver_waiting(&self, queue: &'static str) -> Gauge {
+        self.solver_waiting.get_or_create(&[("queue", queue)]).clone()
+    }
+
+    /// In the OpenMetrics format.
+    pub fn text(&self) -> String {
+        let all = self.clone();
+        let mut registry = Registry::with_prefix("misere");
+        registry.register("responses", "HTTP responses", all.responses);
+        registry.register("errors", "Refused requests and messages, and failed chores", all.errors);
+        registry.register("reloads", "Tables in memory that were found outdated", all.reloads);
+        registry.register("solver_jobs", "Jobs that have left a queue", all.solver_jobs);
+        registry.register("solver_waiting", "Jobs in a queue", all.solver_waiting);
+        registry.register("store_seconds", "Time to store a change", all.store_seconds);
+        registry.register("sockets", "Open sockets", all.sockets);
+        registry.register("rooms", "Tables in memory", all.rooms);
+        let mut text = String::new();
+        let _ = encode(&mut text, &registry);
+        text
     }
 }

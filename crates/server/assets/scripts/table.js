@@ -18,10 +18,24 @@ let sending;
  */
 function show(page, asked = false) {
   const fresh = page.getElementById("table");
-  const ahead = Number(fresh?.dataset.version) - Number(table.dataset.version);
-  if (!(ahead > 0 || (ahead === 0 && (asked || fresh?.dataset.ply === table.dataset.ply)))) return;
-  if (ahead > 0) document.getElementById("alert")?.replaceChildren();
-  if (fresh?.dataset.bell && fresh.dataset.bell !== table.dataset.bell) ring();
+  if (!fresh) return;
+  if (fresh.dataset.revision === table.dataset.revision) {
+    if (asked || fresh.dataset.ply === table.dataset.ply) draw(page);
+  } else if (Number(fresh.dataset.version) > Number(table.dataset.version)) {
+    draw(page);
+  } else {
+    // Either it is late, or the database has been restored. Asking again tells which.
+    poll().catch(() => {});
+  }
+}
+
+/** @param {Document} page */
+function draw(page) {
+  const fresh = page.getElementById("table")?.dataset;
+  if (fresh?.revision !== table.dataset.revision) {
+    document.getElementById("alert")?.replaceChildren();
+  }
+  if (fresh?.bell && fresh.bell !== table.dataset.bell) ring();
   adopt(page, "table");
   document.title = table.dataset.title ?? "";
   restartClocks();
@@ -29,10 +43,14 @@ function show(page, asked = false) {
 }
 
 async function poll() {
+  const shownBefore = table.dataset.revision;
   const { page, status } = await load(location.href);
   if (status === 404) location.reload();
   if (status >= 500) throw new Error(`the server answered ${status}`);
-  show(page);
+  const revision = page.getElementById("table")?.dataset.revision;
+  // If nothing has come since the question, the answer is the truth, whatever its version.
+  if (revision !== shownBefore && table.dataset.revision === shownBefore) draw(page);
+  else show(page);
 }
 
 const connection = connect(table.dataset.socket ?? "", (html) => show(parse(html)), poll);

@@ -4,10 +4,7 @@ use misere_solver::{Analysis, Value};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::responses::ErrorBody;
-use crate::app::Shared;
-use crate::error::Result;
-use crate::http::{Limit, Query, Visit, read_position};
+use crate::http::{Limit, Query, Result, Shared, Visit, read_position};
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -70,8 +67,6 @@ pub fn analysis_json(analysis: &Analysis) -> String {
 /// Gives the exact value of a position and of each of its moves.
 #[utoipa::path(get, path = "/api/v1/analysis", params(Question), responses(
     (status = OK, description = "The analysis", body = AnalysisBody),
-    (status = "4XX", description = "Bad rules or position, or too many requests", body = ErrorBody),
-    (status = SERVICE_UNAVAILABLE, description = "The queue is full", body = ErrorBody),
 ))]
 pub async fn analyse(
     State(app): Shared,
@@ -80,5 +75,6 @@ pub async fn analyse(
 ) -> Result<Json<AnalysisBody>> {
     let position = read_position(&question.rules, &question.position)?;
     app.limits.check(Limit::Analyses, visit.client)?;
-    Ok(Json(AnalysisBody::new(&*app.analyst.analyse(position).await?)))
+    let analysis = app.service.analyst.analyse(visit.client, position).await?;
+    Ok(Json(AnalysisBody::new(&analysis)))
 }

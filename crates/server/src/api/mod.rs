@@ -1,6 +1,7 @@
 //! The JSON API. Its description is generated from these handlers and types.
 
 mod analysis;
+mod description;
 mod requests;
 mod responses;
 mod socket;
@@ -13,21 +14,13 @@ use axum::routing::get;
 use misere_words::Language;
 use utoipa::OpenApi;
 use utoipa::openapi::Server;
-use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 pub use self::analysis::analysis_json;
-pub use self::requests::{ActionBody, ActionKind};
+use self::description::{Description, complete};
 use self::responses::{ErrorBody, Problem};
-pub use self::socket::error_message;
-use crate::app::{Router, Shared};
-use crate::error::{Error, Result};
-use crate::http::Visit;
-
-#[derive(OpenApi)]
-#[openapi(info(title = "Misère", description = "Play and analyse misère tic-tac-toe."))]
-struct Description;
+use crate::http::{Error, Result, Router, Shared, Visit};
 
 pub fn router() -> Router {
     let (router, mut description) = OpenApiRouter::with_openapi(Description::openapi())
@@ -41,8 +34,7 @@ pub fn router() -> Router {
         .routes(routes!(analysis::analyse))
         .routes(routes!(health))
         .split_for_parts();
-    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
-    description.components.get_or_insert_default().add_security_scheme("token", bearer);
+    complete(&mut description);
 
     let description = std::sync::Arc::new(description);
     let describe = async move |visit: Visit| {
@@ -60,8 +52,8 @@ pub fn explain(error: &Error, language: Language) -> Response {
 /// Whether the database answers.
 #[utoipa::path(get, path = "/healthz", tag = "server", responses(
     (status = OK, description = "It does", body = String),
-    (status = SERVICE_UNAVAILABLE, description = "It does not", body = ErrorBody),
 ))]
 async fn health(State(app): Shared) -> Result<&'static str> {
-    app.service.check_health().await.map(|()| "ok\n")
+    app.service.check_health().await?;
+    Ok("ok\n")
 }

@@ -3,15 +3,13 @@
 use axum::extract::FromRequestParts;
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
-use misere_solver::Level;
-use misere_table::{Action, Guards, Opponent, Proposal, Reaction, Settings, TimeControl};
+use misere_table::{Opponent, Settings, TimeControl};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use crate::error::{Error, Result};
-use crate::http::{read_name, read_position};
+use crate::http::{Error, Result, Starter, read_bot, read_name, read_position};
 use crate::ids::{Key, Secret};
-use crate::service::{NewTable, Starter};
+use crate::service::NewTable;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -24,7 +22,7 @@ pub struct CreateBody {
     /// The creator holds both seats.
     local: Option<bool>,
     starter: Option<Starter>,
-    /// At most 24 characters.
+    /// At most 24 characters, once spaces are tidied.
     name: Option<String>,
     /// The level of a bot for the guest's seat.
     #[schema(minimum = 1, maximum = 5)]
@@ -37,7 +35,9 @@ pub struct CreateBody {
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct ClockSetting {
+    #[schema(minimum = 10, maximum = 10800)]
     initial_seconds: u32,
+    #[schema(minimum = 0, maximum = 180)]
     #[serde(default)]
     increment_seconds: u32,
 }
@@ -48,15 +48,13 @@ impl CreateBody {
         settings.opponent = match (self.local == Some(true), self.bot) {
             (false, None) => Opponent::Invited,
             (true, None) => Opponent::Local,
-            (false, Some(level)) => {
-                Opponent::Bot(Level::new(level).ok_or(Error::NoLevel)?.number())
-            }
+            (false, Some(level)) => read_bot(level)?,
             (true, Some(_)) => return Err(Error::TwoOpponents),
         };
         let clock = self.clock.map(|it| TimeControl::new(it.initial_seconds, it.increment_seconds));
         settings.clock = clock.transpose()?;
         settings.hints = self.hints == Some(true);
-        let starter = self.starter.unwrap_or_default();
+        let starter = self.starter.unwrap_or_default().seat();
         Ok(NewTable { settings, starter, name: read_name(&self.name)? })
     }
 }
@@ -64,61 +62,8 @@ impl CreateBody {
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct JoinBody {
-    /// At most 24 characters.
+    /// At most 24 characters, once spaces are tidied.
     pub name: Option<String>,
-}
-
-/// An action, with optional guards that say what it was made against.
-#[derive(Deserialize, ToSchema)]
-#[schema(as = Action)]
-pub struct ActionBody {
-    #[serde(flatten)]
-    pub kind: ActionKind,
-    /// The number of the game.
-    pub game: Option<u32>,
-    /// The number of moves already made.
-    pub ply: Option<usize>,
-    /// The table's version. Refused if a takeback or rematch has happened since.
-    pub version: Option<u64>,
-}
-
-#[derive(Deserialize, ToSchema)]
-#[serde(tag = "type", rename_all = "snake_case")]
-pub enum ActionKind {
-    Move {
-        #[serde(rename = "move")]
-        #[schema(example = "b2")]
-        text: String,
-    },
-    Resign,
-    Claim,
-    React {
-        what: Reaction,
-    },
-    Offer {
-        what: Proposal,
-    },
-    Accept {
-        what: Proposal,
-    },
-    Decline {
-        what: Proposal,
-    },
-}
-
-impl ActionBody {
-    pub fn into_parts(self) -> (Action, Guards) {
-        let action = match self.kind {
-            ActionKind::Move { text } => Action::Move(text),
-            ActionKind::Resign => Action::Resign,
-            ActionKind::Claim => Action::Claim,
-            ActionKind::React { what } => Action::React(what),
-            ActionKind::Offer { what } => Action::Offer(what),
-            ActionKind::Accept { what } => Action::Accept(what),
-            ActionKind::Decline { what } => Action::Decline(what),
-        };
-        (action, Guards { game: self.game, ply: self.ply, version: self.version })
-    }
 }
 
 /// The `Authorization` header: absent, or a token that may or may not be one of ours.

@@ -7,9 +7,9 @@ use misere_words::Language;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::error::Error;
-use crate::http::Site;
+use crate::http::{Error, Site};
 use crate::ids::TableId;
+use crate::service::Present;
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Table)]
@@ -137,6 +137,22 @@ impl GameBody {
 }
 
 #[derive(Serialize, ToSchema)]
+#[schema(as = Presence)]
+pub struct PresenceBody {
+    present: BySeat<bool>,
+    /// Whether the seat's opponent has been gone long enough.
+    can_claim: BySeat<bool>,
+    /// Those without a seat who have a socket open.
+    watchers: u32,
+}
+
+impl PresenceBody {
+    pub fn new(Present { seats, can_claim, watchers }: Present) -> PresenceBody {
+        PresenceBody { present: seats, can_claim, watchers }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
 pub struct Seated {
     pub table: TableBody,
     pub seat: Seat,
@@ -159,6 +175,6 @@ pub struct Problem {
 
 impl Problem {
     pub fn new(error: &Error, language: Language) -> Problem {
-        Problem { code: error.code(), message: error.message(language) }
+        Problem { code: error.code().name, message: error.message(language) }
     }
 }

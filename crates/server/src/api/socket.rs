@@ -5,13 +5,11 @@ use misere_words::Language;
 use serde::Serialize;
 
 use super::requests::Bearer;
-use super::responses::{ErrorBody, Problem, TableBody};
-use crate::app::Shared;
-use crate::error::{Error, Result};
+use super::responses::{Problem, TableBody};
 use crate::http::socket::{self, Feed, Upgrade};
-use crate::http::{Site, Visit};
+use crate::http::{Error, Result, Shared, Site, Visit};
 use crate::ids::{Secret, TableId};
-use crate::service::Snapshot;
+use crate::service::{Revision, Snapshot};
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -26,23 +24,25 @@ impl Outgoing<'_> {
     }
 }
 
-pub fn error_message(error: &Error, language: Language) -> String {
-    Outgoing::Error { error: Problem::new(error, language) }.text()
-}
-
 struct JsonFeed {
     site: Site,
+    language: Language,
     id: TableId,
-    /// The version last sent.
-    sent: u64,
+    last_sent: Option<Revision>,
 }
 
 impl Feed for JsonFeed {
     fn message(&mut self, snapshot: &Snapshot, now: Millis) -> Result<Option<String>> {
-        let table = &snapshot.record.table;
-        let changed = std::mem::replace(&mut self.sent, table.version()) != table.version();
-        let body = changed.then(|| TableBody::new(&self.site, self.id, table, now));
-        Ok(body.map(|table| Outgoing::Table { table: &table }.text()))
+        let revision = snapshot.stored.revision();
+        if self.last_sent.replace(revision) == Some(revision) {
+            return Ok(None);
+        }
+        let table = TableBody::new(&self.site, self.id, &snapshot.stored.table, now);
+        Ok(Some(Outgoing::Table { table: &table }.text()))
+    }
+
+    fn refusal(&self, error: &Error) -> String {
+        Outgoing::Error { error: Problem::new(error, self.language) }.text()
     }
 }
 
@@ -54,7 +54,6 @@ impl Feed for JsonFeed {
 #[utoipa::path(get, path = "/api/v1/tables/{id}/socket", tag = "tables",
     params(("id" = String, Path)), security((), ("token" = [])), responses(
     (status = SWITCHING_PROTOCOLS, description = "The socket is open"),
-    (status = "4XX", description = "No such table, or too many sockets", body = ErrorBody),
 ))]
 pub async fn connect(
     State(app): Shared,
@@ -67,6 +66,6 @@ pub async fn connect(
         Bearer::Given(key) => key,
         Bearer::Missing => visit.cookie.as_ref().map(Secret::key),
     };
-    socket::open(app, upgrade, &visit, id, key, JsonFeed { site: visit.site.clone(), id, sent: 0 })
-        .await
+    let feed = JsonFeed { site: visit.site.clone(), language: visit.language, id, last_sent: None };
+    socket::open(app, upgrade, &visit, id, key, feed).await
 }

@@ -3,18 +3,15 @@ use axum::http::StatusCode;
 use misere_table::Seat;
 use serde::Deserialize;
 
-use super::requests::{ActionBody, Bearer, CreateBody, JoinBody};
-use super::responses::{ErrorBody, GameBody, Seated, TableBody};
-use crate::app::Shared;
-use crate::error::{Error, Result};
-use crate::http::{Json, Limit, Query, Visit, read_name};
+use super::requests::{Bearer, CreateBody, JoinBody};
+use super::responses::{GameBody, PresenceBody, Seated, TableBody};
+use crate::http::{ActionBody, Error, Json, Limit, Query, Result, Shared, Visit, read_name};
 use crate::ids::{Secret, TableId};
-use crate::service::{Holder, Presence};
+use crate::service::Holder;
 
 /// Creates a table and takes the host's seat.
-#[utoipa::path(post, path = "/api/v1/tables", request_body = Option<CreateBody>, responses(
+#[utoipa::path(post, path = "/api/v1/tables", request_body = CreateBody, responses(
     (status = CREATED, description = "The table and the host's token", body = Seated),
-    (status = "4XX", description = "Unreadable settings, or too many tables", body = ErrorBody),
 ))]
 pub async fn create(
     State(app): Shared,
@@ -23,16 +20,17 @@ pub async fn create(
 ) -> Result<(StatusCode, axum::Json<Seated>)> {
     let (new, token) = (body.read()?, Secret::random());
     app.limits.check(Limit::Tables, visit.client)?;
-    let room = app.service.create(new, Holder::Token(token.key())).await?;
-    let table = TableBody::new(&visit.site, room.id, &room.record().table, app.service.now());
+    let room = app.service.seats.host(new, Holder::Token(token.key())).await?;
+    let table =
+        TableBody::new(&visit.site, room.id, &room.stored().table, app.service.uptime.now());
     let seated = Seated { table, seat: Seat::Host, token: token.reveal().into() };
     Ok((StatusCode::CREATED, axum::Json(seated)))
 }
 
 /// Shows a table. With a token, it also counts that seat as present.
-#[utoipa::path(get, path = "/api/v1/tables/{id}", params(("id" = String, Path)), responses(
+#[utoipa::path(get, path = "/api/v1/tables/{id}", params(("id" = String, Path)),
+    security((), ("token" = [])), responses(
     (status = OK, description = "The table", body = TableBody),
-    (status = NOT_FOUND, description = "No such table", body = ErrorBody),
 ))]
 pub async fn show(
     State(app): Shared,
@@ -40,15 +38,14 @@ pub async fn show(
     id: TableId,
     bearer: Bearer,
 ) -> Result<axum::Json<TableBody>> {
-    let room = app.service.visit(id, bearer.key()).await?;
-    Ok(axum::Json(TableBody::new(&visit.site, id, &room.record().table, app.service.now())))
+    let room = app.service.tables.look_at(id, bearer.key()).await?;
+    Ok(axum::Json(TableBody::new(&visit.site, id, &room.stored().table, app.service.uptime.now())))
 }
 
 /// Takes the guest's seat.
 #[utoipa::path(post, path = "/api/v1/tables/{id}/join", params(("id" = String, Path)),
-    request_body = Option<JoinBody>, responses(
+    request_body = JoinBody, responses(
     (status = OK, description = "The table and the guest's token", body = Seated),
-    (status = "4XX", description = "No such table (404), or it is full (409)", body = ErrorBody),
 ))]
 pub async fn join(
     State(app): Shared,
@@ -57,10 +54,10 @@ pub async fn join(
     Json(body): Json<JoinBody>,
 ) -> Result<axum::Json<Seated>> {
     app.limits.check(Limit::Actions, visit.client)?;
-    let (room, token) = (app.service.room(id).await?, Secret::random());
+    let (room, token) = (app.service.tables.open(id).await?, Secret::random());
     let guest = Holder::Token(token.key());
-    let record = app.service.join(&room, guest, read_name(&body.name)?).await?;
-    let table = TableBody::new(&visit.site, id, &record.table, app.service.now());
+    let stored = app.service.seats.join(&room, guest, read_name(&body.name)?).await?;
+    let table = TableBody::new(&visit.site, id, &stored.table, app.service.uptime.now());
     Ok(axum::Json(Seated { table, seat: Seat::Guest, token: token.reveal().into() }))
 }
 
@@ -68,8 +65,6 @@ pub async fn join(
 #[utoipa::path(post, path = "/api/v1/tables/{id}/actions", params(("id" = String, Path)),
     request_body = ActionBody, security(("token" = [])), responses(
     (status = OK, description = "The table after the action", body = TableBody),
-    (status = "4XX", description = "Refused, and nothing changed", body = ErrorBody),
-    (status = SERVICE_UNAVAILABLE, description = "The database failed", body = ErrorBody),
 ))]
 pub async fn act(
     State(app): Shared,
@@ -79,24 +74,24 @@ pub async fn act(
     body: Result<Json<ActionBody>>,
 ) -> Result<axum::Json<TableBody>> {
     app.limits.check(Limit::Actions, visit.client)?;
-    let room = app.service.room(id).await?;
+    let room = app.service.tables.open(id).await?;
     let Bearer::Given(key) = bearer else { return Err(Error::NoToken) };
     let (action, guards) = body?.0.into_parts();
-    let record = app.service.act(&room, key, &action, guards).await?;
-    Ok(axum::Json(TableBody::new(&visit.site, id, &record.table, app.service.now())))
+    let stored = app.service.tables.act(&room, key, &action, guards).await?;
+    Ok(axum::Json(TableBody::new(&visit.site, id, &stored.table, app.service.uptime.now())))
 }
 
 /// Tells who is at a table.
 #[utoipa::path(get, path = "/api/v1/tables/{id}/presence", params(("id" = String, Path)), responses(
-    (status = OK, description = "Who is there", body = Presence),
-    (status = NOT_FOUND, description = "No such table", body = ErrorBody),
+    (status = OK, description = "Who is there", body = PresenceBody),
 ))]
 pub async fn presence(
     State(app): Shared,
     id: TableId,
     bearer: Bearer,
-) -> Result<axum::Json<Presence>> {
-    Ok(axum::Json(app.service.visit(id, bearer.key()).await?.snapshot().presence))
+) -> Result<axum::Json<PresenceBody>> {
+    let room = app.service.tables.look_at(id, bearer.key()).await?;
+    Ok(axum::Json(PresenceBody::new(room.snapshot().present)))
 }
 
 #[derive(Deserialize, utoipa::IntoParams)]
@@ -110,7 +105,6 @@ pub struct Paging {
 #[utoipa::path(get, path = "/api/v1/tables/{id}/games", params(("id" = String, Path), Paging),
     responses(
     (status = OK, description = "The games", body = [GameBody]),
-    (status = NOT_FOUND, description = "No such table", body = ErrorBody),
 ))]
 pub async fn games(
     State(app): Shared,
@@ -118,7 +112,7 @@ pub async fn games(
     bearer: Bearer,
     Query(paging): Query<Paging>,
 ) -> Result<axum::Json<Vec<GameBody>>> {
-    let room = app.service.visit(id, bearer.key()).await?;
-    let games = app.service.games(&room, paging.last.unwrap_or(u32::MAX), 100).await?;
+    let room = app.service.tables.look_at(id, bearer.key()).await?;
+    let games = app.service.tables.games(&room, paging.last.unwrap_or(u32::MAX), 100).await?;
     Ok(axum::Json(games.iter().map(GameBody::new).collect()))
 }

@@ -3,16 +3,16 @@ use std::sync::Arc;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use crate::Config;
-use crate::error::Error;
-use crate::http::Limits;
-use crate::service::{Analyst, Service};
+use super::{Error, Limits};
+use crate::metrics::Metrics;
+use crate::service::Service;
+use crate::setup::Config;
 
 /// What every request may use.
 pub struct App {
     pub config: Config,
     pub service: Arc<Service>,
-    pub analyst: Analyst,
+    pub metrics: Metrics,
     pub limits: Limits,
     /// Cancelled when the server begins to stop.
     pub stopping: CancellationToken,
@@ -24,7 +24,7 @@ impl App {
     /// Logs and counts what a client was refused.
     pub fn count(&self, error: &Error) {
         error.log();
-        self.service.metrics.errors.get_or_create(&[("code", error.code())]).inc();
+        self.metrics.errors(error.code().name).inc();
     }
 }
 

@@ -1,6 +1,4 @@
-//! Everything that a request can be refused for, and its status and code.
-
-use std::sync::Arc;
+//! Everything that a request can be refused for, with its code and its message.
 
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
@@ -8,15 +6,16 @@ use misere_rules::{MoveError, PositionError, RecordError, RulesError};
 use misere_table::Refusal;
 use misere_words::{Language, say};
 
-use crate::http::MAX_MESSAGE_BYTES;
+use super::MAX_MESSAGE_BYTES;
+use super::codes::{self, Code};
+use crate::service::{self, Fault};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{}", self.code())]
+#[error("{}", self.code().name)]
 pub enum Error {
     NoPage,
-    NoTable,
     Method,
     TooLarge,
     TooSlow,
@@ -24,62 +23,51 @@ pub enum Error {
     Malformed(String),
     Rules(#[from] RulesError),
     Position(#[from] PositionError),
-    Refused(#[from] Refusal),
-    TwoOpponents,
     Record(#[from] RecordError),
+    TwoOpponents,
     NoPuzzle,
     NoDifficulty,
     NoLevel,
-    BadPass,
-    OtherSeat,
     NoToken,
-    NotSeated,
     CrossSite,
     /// With the seconds to wait.
     RateLimited(u64),
+    /// By this client.
     TooManyOpen,
-    Busy,
-    Store(#[from] Arc<sqlx::Error>),
+    Service(#[from] service::Error),
     /// With a cause for the log, never for the client.
     Internal(String),
 }
 
 impl Error {
+    pub fn malformed(cause: impl ToString) -> Error {
+        Error::Malformed(cause.to_string().chars().take(200).collect())
+    }
+
     pub fn status(&self) -> StatusCode {
-        self.kind().0
+        self.code().status
     }
 
-    pub fn code(&self) -> &'static str {
-        self.kind().1
-    }
-
-    fn kind(&self) -> (StatusCode, &'static str) {
-        use StatusCode as S;
+    pub fn code(&self) -> Code {
         match self {
-            Error::NoPage => (S::NOT_FOUND, "not_found"),
-            Error::NoTable => (S::NOT_FOUND, "table_not_found"),
-            Error::Method => (S::METHOD_NOT_ALLOWED, "method_not_allowed"),
-            Error::TooLarge => (S::PAYLOAD_TOO_LARGE, "too_large"),
-            Error::TooSlow => (S::REQUEST_TIMEOUT, "too_slow"),
-            Error::Malformed(_) => (S::BAD_REQUEST, "malformed"),
-            Error::Rules(_) => (S::UNPROCESSABLE_ENTITY, "invalid_rules"),
-            Error::Position(_) => (S::UNPROCESSABLE_ENTITY, "invalid_position"),
-            Error::Refused(refusal) => refusal_kind(refusal),
-            Error::TwoOpponents => (S::UNPROCESSABLE_ENTITY, "two_opponents"),
-            Error::Record(_) => (S::UNPROCESSABLE_ENTITY, "invalid_record"),
-            Error::NoPuzzle => (S::NOT_FOUND, "puzzle_not_found"),
-            Error::NoDifficulty => (S::UNPROCESSABLE_ENTITY, "invalid_difficulty"),
-            Error::NoLevel => (S::UNPROCESSABLE_ENTITY, "invalid_level"),
-            Error::BadPass => (S::FORBIDDEN, "invalid_pass"),
-            Error::OtherSeat => (S::CONFLICT, "other_seat"),
-            Error::NoToken => (S::UNAUTHORIZED, "token_missing"),
-            Error::NotSeated => (S::FORBIDDEN, "not_seated"),
-            Error::CrossSite => (S::FORBIDDEN, "cross_site"),
-            Error::RateLimited(_) => (S::TOO_MANY_REQUESTS, "rate_limited"),
-            Error::TooManyOpen => (S::TOO_MANY_REQUESTS, "too_many_sockets"),
-            Error::Busy => (S::SERVICE_UNAVAILABLE, "busy"),
-            Error::Store(_) => (S::SERVICE_UNAVAILABLE, "storage_unavailable"),
-            Error::Internal(_) => (S::INTERNAL_SERVER_ERROR, "internal"),
+            Error::NoPage => codes::NOT_FOUND,
+            Error::Method => codes::METHOD_NOT_ALLOWED,
+            Error::TooLarge => codes::TOO_LARGE,
+            Error::TooSlow => codes::TOO_SLOW,
+            Error::Malformed(_) => codes::MALFORMED,
+            Error::Rules(_) => codes::INVALID_RULES,
+            Error::Position(_) => codes::INVALID_POSITION,
+            Error::Record(_) => codes::INVALID_RECORD,
+            Error::TwoOpponents => codes::TWO_OPPONENTS,
+            Error::NoPuzzle => codes::PUZZLE_NOT_FOUND,
+            Error::NoDifficulty => codes::INVALID_DIFFICULTY,
+            Error::NoLevel => codes::INVALID_LEVEL,
+            Error::NoToken => codes::TOKEN_MISSING,
+            Error::CrossSite => codes::CROSS_SITE,
+            Error::RateLimited(_) => codes::RATE_LIMITED,
+            Error::TooManyOpen => codes::TOO_MANY_SOCKETS,
+            Error::Service(error) => service_code(error),
+            Error::Internal(_) => codes::INTERNAL,
         }
     }
 
@@ -87,28 +75,22 @@ impl Error {
     pub fn message(&self, language: Language) -> String {
         match self {
             Error::NoPage => language.say("error-not-found"),
-            Error::NoTable => language.say("error-table-not-found"),
             Error::Method => language.say("error-method-not-allowed"),
             Error::TooLarge => say!(language, "error-too-large", kib = MAX_MESSAGE_BYTES / 1024),
             Error::TooSlow => language.say("error-too-slow"),
             Error::Malformed(cause) => say!(language, "error-malformed", cause = cause),
             Error::Rules(error) => language.rules_error(error),
             Error::Position(error) => language.position_error(error),
-            Error::Refused(refusal) => language.refusal(refusal),
-            Error::TwoOpponents => language.say("error-two-opponents"),
             Error::Record(error) => language.record_error(error),
+            Error::TwoOpponents => language.say("error-two-opponents"),
             Error::NoPuzzle => language.say("error-puzzle-not-found"),
             Error::NoDifficulty => language.say("error-invalid-difficulty"),
             Error::NoLevel => language.say("error-invalid-level"),
-            Error::BadPass => language.say("error-invalid-pass"),
-            Error::OtherSeat => language.say("error-other-seat"),
             Error::NoToken => language.say("error-token-missing"),
-            Error::NotSeated => language.say("error-not-seated"),
             Error::CrossSite => language.say("error-cross-site"),
             Error::RateLimited(seconds) => say!(language, "error-rate-limited", seconds = seconds),
             Error::TooManyOpen => language.say("error-too-many-sockets"),
-            Error::Busy => language.say("error-busy"),
-            Error::Store(_) => language.say("error-storage-unavailable"),
+            Error::Service(error) => service_message(error, language),
             Error::Internal(_) => language.say("error-internal"),
         }
     }
@@ -124,44 +106,73 @@ impl Error {
     /// Our own faults are errors; a client's are only of interest when debugging.
     pub fn log(&self) {
         match self {
-            Error::Store(cause) => tracing::error!(%cause, "the database failed"),
+            Error::Service(error) => error.log(),
             Error::Internal(cause) => tracing::error!(cause, "internal error"),
-            _ => tracing::debug!(code = self.code(), "refused"),
+            _ => tracing::debug!(code = self.code().name, "refused"),
         }
     }
 }
 
-fn refusal_kind(refusal: &Refusal) -> (StatusCode, &'static str) {
-    let (invalid, conflict) = (StatusCode::UNPROCESSABLE_ENTITY, StatusCode::CONFLICT);
+fn service_code(error: &service::Error) -> Code {
+    match error {
+        service::Error::NoTable => codes::TABLE_NOT_FOUND,
+        service::Error::NotSeated => codes::NOT_SEATED,
+        service::Error::BadDeviceLink => codes::INVALID_PASS,
+        service::Error::OtherSeat => codes::OTHER_SEAT,
+        service::Error::Refused(refusal) => refusal_code(refusal),
+        service::Error::Busy => codes::BUSY,
+        service::Error::Store(_) if error.fault() == Some(Fault::Storage) => {
+            codes::STORAGE_UNAVAILABLE
+        }
+        service::Error::Store(_) | service::Error::SolverFailed => codes::INTERNAL,
+    }
+}
+
+fn service_message(error: &service::Error, language: Language) -> String {
+    language.say(match error {
+        service::Error::Refused(refusal) => return language.refusal(refusal),
+        service::Error::NoTable => "error-table-not-found",
+        service::Error::NotSeated => "error-not-seated",
+        service::Error::BadDeviceLink => "error-invalid-pass",
+        service::Error::OtherSeat => "error-other-seat",
+        service::Error::Busy => "error-busy",
+        service::Error::Store(_) if error.fault() == Some(Fault::Storage) => {
+            "error-storage-unavailable"
+        }
+        service::Error::Store(_) | service::Error::SolverFailed => "error-internal",
+    })
+}
+
+fn refusal_code(refusal: &Refusal) -> Code {
     match refusal {
-        Refusal::NameEmpty => (invalid, "name_empty"),
-        Refusal::NameTooLong => (invalid, "name_too_long"),
-        Refusal::StartFinished => (invalid, "position_finished"),
-        Refusal::ClockOutOfRange => (invalid, "invalid_clock"),
-        Refusal::Move(_) => (invalid, "illegal_move"),
-        Refusal::TableFull => (conflict, "table_full"),
-        Refusal::NotStarted => (conflict, "not_started"),
-        Refusal::GameOver => (conflict, "game_over"),
-        Refusal::GameRunning => (conflict, "game_running"),
-        Refusal::NotYourTurn => (conflict, "not_your_turn"),
-        Refusal::Stale => (conflict, "stale"),
-        Refusal::NoOffer => (conflict, "no_offer"),
-        Refusal::AlreadyDeclined => (conflict, "already_declined"),
-        Refusal::NothingToTakeBack => (conflict, "nothing_to_take_back"),
-        Refusal::CannotClaim => (conflict, "cannot_claim"),
-        _ => (conflict, "refused"),
+        Refusal::NameEmpty => codes::NAME_EMPTY,
+        Refusal::NameTooLong => codes::NAME_TOO_LONG,
+        Refusal::StartFinished => codes::POSITION_FINISHED,
+        Refusal::ClockOutOfRange => codes::INVALID_CLOCK,
+        Refusal::Move(_) => codes::ILLEGAL_MOVE,
+        Refusal::TableFull => codes::TABLE_FULL,
+        Refusal::NotStarted => codes::NOT_STARTED,
+        Refusal::GameOver => codes::GAME_OVER,
+        Refusal::GameRunning => codes::GAME_RUNNING,
+        Refusal::NotYourTurn => codes::NOT_YOUR_TURN,
+        Refusal::Stale => codes::STALE,
+        Refusal::NoOffer => codes::NO_OFFER,
+        Refusal::AlreadyDeclined => codes::ALREADY_DECLINED,
+        Refusal::NothingToTakeBack => codes::NOTHING_TO_TAKE_BACK,
+        Refusal::CannotClaim => codes::CANNOT_CLAIM,
+        _ => codes::REFUSED,
+    }
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Error {
+        Error::Service(refusal.into())
     }
 }
 
 impl From<MoveError> for Error {
     fn from(error: MoveError) -> Error {
-        Error::Refused(error.into())
-    }
-}
-
-impl From<sqlx::Error> for Error {
-    fn from(error: sqlx::Error) -> Error {
-        Error::Store(Arc::new(error))
+        Refusal::Move(error).into()
     }
 }
 
@@ -171,7 +182,7 @@ impl From<askama::Error> for Error {
     }
 }
 
-/// The body is left to [`front`](crate::http::front), which knows the reader's language.
+/// The body is left to the serving layer, which knows the reader's language and the door.
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
         (self.status(), axum::Extension(self)).into_response()

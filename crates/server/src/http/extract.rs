@@ -4,24 +4,22 @@ use axum::body::Bytes;
 use axum::extract::{FromRequest, FromRequestParts, RawPathParams, Request};
 use axum::http::request::Parts;
 use misere_rules::{Position, Rules};
-use misere_table::{Name, Refusal};
+use misere_solver::Level;
+use misere_table::{Name, Opponent, Refusal};
 use serde::de::DeserializeOwned;
 
-use crate::error::{Error, Result};
+use super::{Error, Result};
 use crate::ids::TableId;
-
-fn malformed(cause: impl ToString) -> Error {
-    Error::Malformed(cause.to_string().chars().take(200).collect())
-}
+use crate::service;
 
 /// A JSON object, whatever the content type says. No body at all is an empty one.
 pub struct Json<T>(pub T);
 
 pub fn parse_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
     match bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii() {
-        b"" => serde_json::from_slice(b"{}").map_err(malformed),
-        object @ [b'{', ..] => serde_json::from_slice(object).map_err(malformed),
-        _ => Err(malformed("expected a JSON object")),
+        b"" => serde_json::from_slice(b"{}").map_err(Error::malformed),
+        object @ [b'{', ..] => serde_json::from_slice(object).map_err(Error::malformed),
+        _ => Err(Error::malformed("expected a JSON object")),
     }
 }
 
@@ -29,7 +27,7 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Json<T> {
     type Rejection = Error;
 
     async fn from_request(request: Request, state: &S) -> Result<Self> {
-        parse_json(&Bytes::from_request(request, state).await.map_err(malformed)?).map(Json)
+        parse_json(&Bytes::from_request(request, state).await.map_err(Error::malformed)?).map(Json)
     }
 }
 
@@ -39,8 +37,8 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Form<T> {
     type Rejection = Error;
 
     async fn from_request(request: Request, state: &S) -> Result<Self> {
-        let body = Bytes::from_request(request, state).await.map_err(malformed)?;
-        serde_urlencoded::from_bytes(&body).map(Form).map_err(malformed)
+        let body = Bytes::from_request(request, state).await.map_err(Error::malformed)?;
+        serde_urlencoded::from_bytes(&body).map(Form).map_err(Error::malformed)
     }
 }
 
@@ -51,7 +49,7 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
         let query = parts.uri.query().unwrap_or_default();
-        serde_urlencoded::from_str(query).map(Query).map_err(malformed)
+        serde_urlencoded::from_str(query).map(Query).map_err(Error::malformed)
     }
 }
 
@@ -72,7 +70,9 @@ impl<S: Send + Sync> FromRequestParts<S> for TableId {
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<TableId> {
         let parameters = RawPathParams::from_request_parts(parts, state).await.ok();
-        parameters.and_then(|all| TableId::parse(all.iter().next()?.1)).ok_or(Error::NoTable)
+        let id =
+            parameters.and_then(|all| all.iter().next().and_then(|(_, id)| TableId::parse(id)));
+        Ok(id.ok_or(service::Error::NoTable)?)
     }
 }
 
@@ -86,6 +86,10 @@ pub fn read_name(name: &Option<String>) -> Result<Option<Name>> {
         None | Some(Err(Refusal::NameEmpty)) => Ok(None),
         Some(name) => Ok(Some(name?)),
     }
+}
+
+pub fn read_bot(level: u8) -> Result<Opponent> {
+    Level::new(level).map(|level| Opponent::Bot(level.number())).ok_or(Error::NoLevel)
 }
 
 /// The default rules and the empty board stand in for what is not given.

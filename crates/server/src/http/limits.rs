@@ -1,6 +1,5 @@
 //! How much one client may ask for. A classroom is forty players behind one address.
 
-use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZeroU32;
 use std::time::Duration;
 
@@ -8,8 +7,9 @@ use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use super::slots::{Slot, Slots};
-use crate::Config;
-use crate::error::{Error, Result};
+use super::{Error, Result};
+use crate::ids::Client;
+use crate::setup::Config;
 
 /// Of a request's body, or of a message on a socket.
 pub const MAX_MESSAGE_BYTES: usize = 16 * 1024;
@@ -46,7 +46,7 @@ pub struct Limits {
     per_client: bool,
     sockets: Slots,
     connections: Slots,
-    rates: [DefaultKeyedRateLimiter<IpAddr>; Limit::ALL.len()],
+    rates: [DefaultKeyedRateLimiter<Client>; Limit::ALL.len()],
 }
 
 impl Limits {
@@ -65,20 +65,20 @@ impl Limits {
         }
     }
 
-    pub fn open_socket(&self, client: IpAddr) -> Result<Slot> {
-        self.sockets.take(subscriber(client))
+    pub fn open_socket(&self, client: Client) -> Result<Slot> {
+        self.sockets.take(client)
     }
 
-    pub fn open_connection(&self, client: IpAddr) -> Result<Slot> {
-        self.connections.take(subscriber(client))
+    pub fn open_connection(&self, client: Client) -> Result<Slot> {
+        self.connections.take(client)
     }
 
-    pub fn check(&self, limit: Limit, client: IpAddr) -> Result<()> {
+    pub fn check(&self, limit: Limit, client: Client) -> Result<()> {
         if !self.per_client {
             return Ok(());
         }
         let rate = &self.rates[limit as usize];
-        rate.check_key(&subscriber(client)).map_err(|wait| {
+        rate.check_key(&client).map_err(|wait| {
             Error::RateLimited(wait.wait_time_from(rate.clock().now()).as_secs() + 1)
         })
     }
@@ -92,13 +92,5 @@ impl Limits {
                 rate.shrink_to_fit();
             }
         }
-    }
-}
-
-/// One IPv6 subscriber has a whole /64 to choose addresses from.
-fn subscriber(client: IpAddr) -> IpAddr {
-    match client {
-        IpAddr::V4(_) => client,
-        IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
     }
 }

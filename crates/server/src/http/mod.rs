@@ -1,8 +1,10 @@
-//! What pages and the API share: connections, who is asking, limits and sockets.
+//! What pages and the API share: who is asking, limits, extractors, sockets and errors.
 
-mod accept;
+mod actions;
+mod app;
+pub mod codes;
+mod error;
 mod extract;
-pub mod front;
 mod language;
 mod limits;
 mod site;
@@ -10,8 +12,10 @@ mod slots;
 pub mod socket;
 mod visit;
 
-pub use accept::{accept, listen};
-pub use extract::{Form, Json, Path, Query, given, parse_json, read_name, read_position};
-pub use limits::{Limit, Limits, MAX_MESSAGE_BYTES};
+pub use actions::{ActionBody, ActionKind, Starter};
+pub use app::{App, Router, Shared};
+pub use error::{Error, Result};
+pub use extract::{Form, Json, Path, Query, given, parse_json, read_bot, read_name, read_position};
+pub use limits::{CLIENT_PATIENCE, Limit, Limits, MAX_HEADER_BYTES, MAX_MESSAGE_BYTES};
 pub use site::Site;
-pub use visit::{LANGUAGE_COOKIE, SECRET_COOKIE, Visit};
+pub use visit::{LANGUAGE_COOKIE, RENEWED_COOKIE, SECRET_COOKIE, Visit};

@@ -6,8 +6,8 @@ use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
 use url::{Host, Url};
 
-use crate::PublicUrl;
 use crate::ids::TableId;
+use crate::setup::PublicUrl;
 
 #[derive(Clone)]
 pub struct Site(Arc<PublicUrl>);
@@ -54,14 +54,14 @@ impl Site {
         })
     }
 
-    /// A `Set-Cookie` value that lasts as long as browsers allow.
-    pub fn cookie(&self, name: &str, value: &str) -> String {
+    /// A `Set-Cookie` value.
+    pub fn cookie(&self, name: &str, value: &str, days: i64) -> String {
         Cookie::build((name, value))
             .path(if self.0.prefix.is_empty() { "/" } else { &self.0.prefix })
             .http_only(true)
             .same_site(SameSite::Lax)
             .secure(self.origin().starts_with("https:"))
-            .max_age(Duration::days(400))
+            .max_age(Duration::days(days))
             .to_string()
     }
 }

@@ -1,16 +1,17 @@
 //! Counting what clients hold open.
 
 use std::collections::HashMap;
-use std::net::IpAddr;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use crate::error::{Error, Result};
+use super::{Error, Result};
+use crate::ids::Client;
+use crate::service;
 
 #[derive(Default)]
 struct Taken {
-    by_client: HashMap<IpAddr, usize>,
+    by_client: HashMap<Client, usize>,
     total: usize,
 }
 
@@ -22,7 +23,7 @@ pub struct Slots {
 
 /// Given back when it is dropped.
 pub struct Slot {
-    client: IpAddr,
+    client: Client,
     taken: Arc<Mutex<Taken>>,
 }
 
@@ -31,13 +32,13 @@ impl Slots {
         Slots { per_client, total, taken: Arc::default() }
     }
 
-    pub fn take(&self, client: IpAddr) -> Result<Slot> {
+    pub fn take(&self, client: Client) -> Result<Slot> {
         let mut taken = self.taken.lock();
         if taken.by_client.get(&client).is_some_and(|&held| held >= self.per_client) {
             return Err(Error::TooManyOpen);
         }
         if taken.total >= self.total {
-            return Err(Error::Busy);
+            return Err(service::Error::Busy.into());
         }
         taken.total += 1;
         *taken.by_client.entry(client).or_default() += 1;

@@ -1,6 +1,5 @@
 //! A socket at a table: it is told of every change, and may act.
 
-use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,21 +7,19 @@ use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::Response;
 use misere_table::Millis;
-use misere_words::Language;
 use tokio::time::{Instant, interval_at};
+use tungstenite::error::ProtocolError;
 
-use super::limits::MAX_MESSAGE_BYTES;
-use super::{Limit, Visit, parse_json};
-use crate::api::{self, ActionBody};
-use crate::app::App;
-use crate::error::{Error, Result};
-use crate::ids::{Key, TableId};
-use crate::service::{Attendee, Snapshot};
+use super::{ActionBody, App, Error, Limit, MAX_MESSAGE_BYTES, Result, Visit, parse_json};
+use crate::ids::{Client, Key, TableId};
+use crate::service::{self, Attendee, Snapshot};
 
 /// Well within the minute after which proxies close a silent connection.
 const PULSE: Duration = Duration::from_secs(20);
 /// A peer that has answered none of this many pulses is gone, or does not read.
 const UNANSWERED_PULSES: u8 = 2;
+/// How long to wait for the other half of a close handshake.
+const CLOSE_PATIENCE: Duration = Duration::from_secs(1);
 
 pub type Upgrade = Result<WebSocketUpgrade, WebSocketUpgradeRejection>;
 
@@ -30,6 +27,8 @@ pub type Upgrade = Result<WebSocketUpgrade, WebSocketUpgradeRejection>;
 pub trait Feed: Send + Sync + 'static {
     /// What to send of a snapshot, if anything.
     fn message(&mut self, snapshot: &Snapshot, now: Millis) -> Result<Option<String>>;
+
+    fn refusal(&self, error: &Error) -> String;
 
     /// What to send besides a ping when nothing happens.
     fn pulse(&self) -> Option<&'static str> {
@@ -40,9 +39,15 @@ pub trait Feed: Send + Sync + 'static {
 struct Connection<F> {
     app: Arc<App>,
     attendee: Attendee,
-    client: IpAddr,
-    language: Language,
+    client: Client,
     feed: F,
+}
+
+enum Ending {
+    /// The peer has closed the socket, or is gone.
+    ByPeer,
+    /// With the code to close with.
+    ByUs(u16),
 }
 
 pub async fn open(
@@ -54,7 +59,7 @@ pub async fn open(
     feed: impl Feed,
 ) -> Result<Response> {
     let slot = app.limits.open_socket(visit.client)?;
-    let room = app.service.visit(id, key).await?;
+    let room = app.service.tables.look_at(id, key).await?;
     let upgrade = (upgrade.map_err(|cause| Error::Malformed(cause.body_text()))?)
         // The default buffers would cost an idle player over 100 KB.
         .read_buffer_size(512)
@@ -62,22 +67,29 @@ pub async fn open(
         .max_message_size(MAX_MESSAGE_BYTES)
         .max_frame_size(MAX_MESSAGE_BYTES);
     let running = app.tasks.token();
-    let (client, language) = (visit.client, visit.language);
-    let attendee = app.service.attend(room, key);
-    let mut connection = Connection { app, attendee, client, language, feed };
+    let attendee = app.service.presence.attend(room, key);
+    let mut connection = Connection { app, attendee, client: visit.client, feed };
     Ok(upgrade.on_upgrade(async move |mut socket| {
-        connection.app.service.metrics.sockets.inc();
-        if let Ok(code) = connection.run(&mut socket).await {
-            let _ = socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await;
+        connection.app.metrics.sockets.inc();
+        if let Ok(ending) = connection.run(&mut socket).await {
+            let _ =
+                Box::pin(tokio::time::timeout(CLOSE_PATIENCE, close(&mut socket, ending))).await;
         }
-        connection.app.service.metrics.sockets.dec();
+        connection.app.metrics.sockets.dec();
         drop((slot, running));
     }))
 }
 
+async fn close(socket: &mut WebSocket, ending: Ending) {
+    if let Ending::ByUs(code) = ending {
+        let _ = socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await;
+    }
+    // Reading on sends our answer to the peer's close, or waits for theirs to ours.
+    while let Some(Ok(_)) = socket.recv().await {}
+}
+
 impl<F: Feed> Connection<F> {
-    /// The code to close with.
-    async fn run(&mut self, socket: &mut WebSocket) -> Result<u16, axum::Error> {
+    async fn run(&mut self, socket: &mut WebSocket) -> Result<Ending, axum::Error> {
         let mut changes = self.attendee.room.watch();
         changes.mark_changed();
         let mut pulses = interval_at(Instant::now() + PULSE, PULSE);
@@ -89,19 +101,19 @@ impl<F: Feed> Connection<F> {
                 biased;
                 _ = changes.changed() => {
                     let snapshot = changes.borrow_and_update().clone();
-                    if snapshot.closed {
-                        self.refuse(socket, Error::NoTable).await?;
-                        return Ok(close_code::NORMAL);
+                    if let Some(why) = &snapshot.closed {
+                        self.refuse(socket, service::Error::clone(why).into()).await?;
+                        return Ok(Ending::ByUs(close_code::NORMAL));
                     }
-                    let message = self.feed.message(&snapshot, self.app.service.now());
+                    let message = self.feed.message(&snapshot, self.app.service.uptime.now());
                     if let Some(text) = message.map_err(axum::Error::new)? {
                         socket.send(Message::text(text)).await?;
                     }
                 }
-                () = &mut stopping => return Ok(close_code::RESTART),
+                () = &mut stopping => return Ok(Ending::ByUs(close_code::RESTART)),
                 _ = pulses.tick() => {
                     if unanswered == UNANSWERED_PULSES {
-                        return Ok(close_code::AWAY);
+                        return Ok(Ending::ByUs(close_code::AWAY));
                     }
                     unanswered += 1;
                     socket.send(Message::Ping(Default::default())).await?;
@@ -110,16 +122,18 @@ impl<F: Feed> Connection<F> {
                     }
                 }
                 message = socket.recv() => match message {
-                    None | Some(Ok(Message::Close(_))) => return Ok(close_code::NORMAL),
-                    // Any other failure to read has broken the socket, and nobody hears this.
-                    Some(Err(_)) => {
-                        self.refuse(socket, Error::TooLarge).await?;
-                        return Ok(close_code::SIZE);
+                    None | Some(Ok(Message::Close(_))) => return Ok(Ending::ByPeer),
+                    Some(Err(cause)) => {
+                        let Some((error, code)) = peers_fault(cause) else {
+                            return Ok(Ending::ByPeer);
+                        };
+                        self.refuse(socket, error).await?;
+                        return Ok(Ending::ByUs(code));
                     }
                     Some(Ok(Message::Ping(_) | Message::Pong(_))) => unanswered = 0,
                     Some(Ok(message)) => {
                         unanswered = 0;
-                        // Boxed, so that an idle socket does not hold the room for this work.
+                        // Boxed, so that an idle socket does not hold the memory for this work.
                         if let Err(error) = Box::pin(self.act(&message.into_data())).await {
                             self.refuse(socket, error).await?;
                         }
@@ -133,11 +147,25 @@ impl<F: Feed> Connection<F> {
         self.app.limits.check(Limit::Actions, self.client)?;
         let (action, guards) = parse_json::<ActionBody>(message)?.into_parts();
         let Attendee { room, key } = &self.attendee;
-        self.app.service.act(room, *key, &action, guards).await.map(drop)
+        self.app.service.tables.act(room, *key, &action, guards).await?;
+        Ok(())
     }
 
     async fn refuse(&self, socket: &mut WebSocket, error: Error) -> Result<(), axum::Error> {
         self.app.count(&error);
-        socket.send(Message::text(api::error_message(&error, self.language))).await
+        socket.send(Message::text(self.feed.refusal(&error))).await
+    }
+}
+
+/// What the peer sent wrong, and the code to close with. A dropped connection is no fault.
+fn peers_fault(cause: axum::Error) -> Option<(Error, u16)> {
+    match *cause.into_inner().downcast::<tungstenite::Error>().ok()? {
+        tungstenite::Error::Capacity(_) => Some((Error::TooLarge, close_code::SIZE)),
+        tungstenite::Error::Utf8(_) => Some((Error::malformed("not UTF-8"), close_code::INVALID)),
+        tungstenite::Error::Protocol(ProtocolError::ResetWithoutClosingHandshake) => None,
+        tungstenite::Error::Protocol(cause) => {
+            Some((Error::malformed(cause), close_code::PROTOCOL))
+        }
+        _ => None,
     }
 }

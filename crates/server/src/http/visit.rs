@@ -10,18 +10,18 @@ use axum::http::{HeaderMap, Uri};
 use cookie::Cookie;
 use misere_words::Language;
 
-use super::Site;
 use super::language::negotiate;
-use crate::error::Error;
-use crate::ids::Secret;
-use crate::{Config, PublicUrl};
+use super::{Error, Site};
+use crate::ids::{Client, Secret};
+use crate::setup::{Config, PublicUrl};
 
 pub const SECRET_COOKIE: &str = "misere";
+pub const RENEWED_COOKIE: &str = "misere-renewed";
 pub const LANGUAGE_COOKIE: &str = "misere-lang";
 
 #[derive(Clone)]
 pub struct Visit {
-    pub client: IpAddr,
+    pub client: Client,
     pub site: Site,
     pub language: Language,
     /// The language was asked for by `?lang=` or remembered from that.
@@ -29,6 +29,8 @@ pub struct Visit {
     /// The query without `lang`.
     pub query: Arc<str>,
     pub cookie: Option<Secret>,
+    /// The secret's cookie was set not long ago.
+    pub cookie_is_fresh: bool,
     /// A browser sent this for a page of another site.
     pub cross_site: bool,
 }
@@ -52,11 +54,12 @@ impl Visit {
         let secret = cookie(headers, SECRET_COOKIE).and_then(|secret| Secret::parse(&secret));
 
         Visit {
-            client: client(peer, headers, trusted),
+            client: client(peer, headers, trusted).into(),
             language: chosen.unwrap_or_else(accepted),
             language_chosen: chosen.is_some(),
             query: rest.join("&").into(),
             cookie: secret.filter(|_| !(cross_site && headers.contains_key("upgrade"))),
+            cookie_is_fresh: cookie(headers, RENEWED_COOKIE).is_some(),
             cross_site,
             site,
         }

@@ -6,8 +6,7 @@ use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::response::{IntoResponse, Redirect, Response};
 use sha2::{Digest, Sha256};
 
-use crate::error::{Error, Result};
-use crate::http::{Path, Visit};
+use crate::http::{Error, Path, Result, Visit};
 
 #[derive(rust_embed::Embed)]
 #[folder = "assets"]

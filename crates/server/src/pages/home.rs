@@ -12,12 +12,11 @@ use serde::Deserialize;
 use super::Page;
 use super::diagram::Diagram;
 use super::table::Names;
-use crate::app::{App, Shared};
-use crate::error::{Error, Result};
-use crate::http::{Form, Limit, Query, given, read_name, read_position};
+use crate::http::{
+    App, Form, Limit, Query, Result, Shared, Starter, given, read_bot, read_name, read_position,
+};
 use crate::ids::{Secret, TableId};
-use crate::service::{NewTable, Starter};
-use crate::store::Record;
+use crate::service::{NewTable, StoredTable};
 
 /// The settings form. Other pages send `rules` in place of the size and the three switches.
 #[derive(Default, Deserialize)]
@@ -71,11 +70,11 @@ impl Choices {
         settings.opponent = match self.opponent {
             Against::Friend => Opponent::Invited,
             Against::Local => Opponent::Local,
-            Against::Bot => Opponent::Bot(Level::new(self.level()).ok_or(Error::NoLevel)?.number()),
+            Against::Bot => read_bot(self.level())?,
         };
         settings.clock = given(&self.clock).map(read_clock).transpose()?;
         settings.hints = self.hints.is_some();
-        Ok(NewTable { settings, starter: self.starter, name: read_name(&self.name)? })
+        Ok(NewTable { settings, starter: self.starter.seat(), name: read_name(&self.name)? })
     }
 }
 
@@ -99,8 +98,8 @@ struct Recent {
 }
 
 impl Recent {
-    fn new(page: &Page, id: TableId, record: &Record) -> Option<Recent> {
-        let (table, seat) = (&record.table, record.seat_of(page.key())?);
+    fn new(page: &Page, id: TableId, stored: &StoredTable) -> Option<Recent> {
+        let (table, seat) = (&stored.table, stored.seat_of(page.key())?);
         let local = table.settings().opponent == Opponent::Local;
         let my_turn = table.turn().is_some_and(|turn| turn == seat || local);
         let state = match table.status() {
@@ -139,7 +138,7 @@ pub async fn create(
     let created = async {
         let new = choices.read()?;
         app.limits.check(Limit::Tables, page.visit.client)?;
-        app.service.create(new, page.holder()?).await
+        Ok(app.service.seats.host(new, page.holder()?).await?)
     };
     match created.await {
         Ok(room) => Ok(Redirect::to(&page.site().table(room.id, "")).into_response()),
@@ -147,17 +146,17 @@ pub async fn create(
     }
 }
 
-/// Makes this browser a stranger: with the old secret gone, so are its seats.
+/// Makes this browser a stranger, with no seats and a new secret.
 pub async fn forget(State(app): Shared, page: Page) -> Result<Response> {
     if let Some(key) = page.key() {
-        app.service.forget(key).await?;
+        app.service.browsers.forget(key).await?;
     }
     Ok((Extension(Secret::random()), Redirect::to(&page.link("/"))).into_response())
 }
 
 async fn draw(app: &App, page: &Page, choices: Choices) -> Result<Response> {
     let tables = match page.key() {
-        Some(key) => app.service.recent(key).await?,
+        Some(key) => app.service.browsers.recent_tables(key).await?,
         None => Vec::new(),
     };
     let lost = Position::parse(Rules::default(), "..o/xxx/o..")?;
@@ -166,7 +165,7 @@ async fn draw(app: &App, page: &Page, choices: Choices) -> Result<Response> {
         title: page.say("home-title"),
         picture: Diagram::new(page.language(), lost),
         rules: read_position(&choices.rules_name(), &None).map(Position::rules).unwrap_or_default(),
-        recent: tables.iter().filter_map(|(id, record)| Recent::new(page, *id, record)).collect(),
+        recent: tables.iter().filter_map(|(id, stored)| Recent::new(page, *id, stored)).collect(),
         choices,
     })
 }

@@ -2,6 +2,7 @@
 
 mod assets;
 mod board;
+mod cookies;
 mod diagram;
 mod home;
 mod page;
@@ -11,15 +12,17 @@ mod steps;
 mod study;
 mod table;
 
+use std::sync::Arc;
+
 use axum::middleware;
 use axum::routing::{get, post};
 
 use self::page::Page;
 pub use self::problem::explain;
 use self::study::{analysis, overview, puzzles, review, variants};
-use crate::app::Router;
+use crate::http::{App, Router};
 
-pub fn router() -> Router {
+pub fn router(app: &Arc<App>) -> Router {
     Router::new()
         .route("/", get(home::show).post(home::create))
         .route("/forget", post(home::forget))
@@ -33,7 +36,7 @@ pub fn router() -> Router {
         .route("/puzzles", get(puzzles::show))
         .route("/variants", get(overview::show))
         .route("/variants/{name}", get(variants::show))
-        .route_layer(middleware::from_fn(page::keep_cookies))
+        .route_layer(middleware::from_fn_with_state(app.clone(), cookies::keep))
         .route("/t/{id}/live", get(table::live))
         .route("/t/{id}/preview.png", get(table::preview))
         .route("/assets/{fingerprint}/{*path}", get(assets::show))

@@ -1,18 +1,15 @@
 //! What every page has: its reader, its language and its frame.
 
 use askama::Template;
-use axum::extract::{FromRequestParts, Request};
-use axum::http::header::{SET_COOKIE, UPGRADE};
+use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
-use axum::middleware::Next;
 use axum::response::{Html, IntoResponse, Response};
 use misere_words::Language;
 
 use super::assets;
-use crate::error::{Error, Result};
-use crate::http::{LANGUAGE_COOKIE, SECRET_COOKIE, Site, Visit};
+use crate::http::{Error, Result, Site, Visit};
 use crate::ids::{Key, Secret};
-use crate::service::Holder;
+use crate::service::{self, Holder};
 
 #[derive(Clone)]
 pub struct Page {
@@ -35,7 +32,7 @@ impl Page {
     }
 
     pub fn holder(&self) -> Result<Holder> {
-        self.key().map(Holder::Browser).ok_or(Error::NotSeated)
+        Ok(Holder::Browser(self.key().ok_or(service::Error::NotSeated)?))
     }
 
     pub fn say(&self, key: &str) -> String {
@@ -93,25 +90,4 @@ impl<S: Sync> FromRequestParts<S> for Page {
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Page> {
         Ok(Page { visit: Visit::from_request_parts(parts, state).await?, error: None })
     }
-}
-
-/// Gives a new browser its secret, and renews the cookies of a known one.
-pub async fn keep_cookies(mut visit: Visit, mut request: Request, next: Next) -> Response {
-    // Another site's socket comes without its cookie, and a new one would replace that.
-    if request.headers().contains_key(UPGRADE) && visit.cross_site {
-        return Error::CrossSite.into_response();
-    }
-    let secret = visit.cookie.get_or_insert_with(Secret::random).clone();
-    request.extensions_mut().insert(visit.clone());
-    let mut response = next.run(request).await;
-
-    // A handler replaces the secret by leaving another one on its response.
-    let secret = response.extensions_mut().remove::<Secret>().unwrap_or(secret);
-    let language = visit.language_chosen.then_some((LANGUAGE_COOKIE, visit.language.code()));
-    for (name, value) in [(SECRET_COOKIE, secret.reveal())].into_iter().chain(language) {
-        if let Ok(cookie) = visit.site.cookie(name, value).parse() {
-            response.headers_mut().append(SET_COOKIE, cookie);
-        }
-    }
-    response
 }

@@ -4,8 +4,7 @@ use askama::Template;
 use axum::response::{IntoResponse, Response};
 
 use super::Page;
-use crate::error::Error;
-use crate::http::Visit;
+use crate::http::{Error, Visit};
 
 #[derive(Template)]
 #[template(path = "problem.html")]

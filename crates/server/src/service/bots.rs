@@ -1,75 +1,138 @@
 //! A bot acts through the same path as a person, so it acts once however many servers notice.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use misere_solver::Level;
-use misere_table::{Action, Guards, Offer, Opponent, Proposal, Seat, Table};
+use misere_rules::{Player, Position, Size};
+use misere_solver::{Level, Solver};
+use misere_table::{Action, Guards, Opponent, Proposal, Seat, Table};
+use parking_lot::Mutex;
+use tokio::sync::broadcast;
+use tokio::sync::broadcast::error::RecvError;
 
-use super::{Room, Service};
-use crate::error::{Error, Result};
+use super::solver::{Cost, Queue};
+use super::write_path::{Author, Edit};
+use super::{Error, Result, Room, WritePath};
+use crate::ids::TableId;
+use crate::metrics::Metrics;
+use crate::store::StoredTable;
 
 /// So that a player sees their own move land before the answer does.
 const PAUSE: Duration = Duration::from_millis(300);
 
-/// The level of the table's bot, if it has a move to make or an offer to answer.
-pub fn awaited(table: &Table) -> Option<Level> {
-    let Opponent::Bot(level) = table.settings().opponent else { return None };
-    Level::new(level).filter(|_| table.offer().is_some() || table.turn() == Some(Seat::Guest))
+/// All that a bot's next action depends on. A reaction changes the table, but not this.
+#[derive(Clone, Copy, PartialEq)]
+struct Question {
+    position: Position,
+    side: Player,
+    level: Level,
+    /// What it has to answer. With none, it has to move.
+    offer: Option<Proposal>,
 }
 
-impl Service {
+impl Question {
+    fn at(table: &Table) -> Option<Question> {
+        let Opponent::Bot(level) = table.settings().opponent else { return None };
+        if table.offer().is_none() && table.turn() != Some(Seat::Guest) {
+            return None;
+        }
+        Some(Question {
+            position: table.round().game().position(),
+            side: table.round().player_at(Seat::Guest),
+            level: Level::new(level)?,
+            offer: table.offer().map(|offer| offer.what),
+        })
+    }
+
+    fn answer(self, solver: &mut Solver) -> Option<Action> {
+        match self.offer {
+            Some(Proposal::Draw) if !solver.accepts_draw(self.position, self.side) => {
+                Some(Action::Decline(Proposal::Draw))
+            }
+            Some(offer) => Some(Action::Accept(offer)),
+            None => {
+                let mv = solver.choose(self.position, self.level, rand::random())?;
+                Some(Action::Move(mv.notation(self.position.rules()).into()))
+            }
+        }
+    }
+
+    fn cost(self) -> Cost {
+        match self.offer {
+            None | Some(Proposal::Draw) => Cost::of(self.position),
+            Some(Proposal::Takeback | Proposal::Rematch) => Cost::Low,
+        }
+    }
+}
+
+pub struct Bots {
+    write_path: Arc<WritePath>,
+    /// Apart from analysis, so that a bot never waits behind it. Board sizes take turns.
+    queue: Queue<Size>,
+    thinking: Mutex<HashSet<TableId>>,
+    metrics: Metrics,
+}
+
+impl Bots {
+    pub fn new(write_path: &Arc<WritePath>, metrics: &Metrics) -> Bots {
+        Bots {
+            write_path: write_path.clone(),
+            queue: Queue::for_bots(metrics),
+            thinking: Mutex::default(),
+            metrics: metrics.clone(),
+        }
+    }
+
+    pub async fn follow(self: Arc<Self>, mut announcements: broadcast::Receiver<Arc<Room>>) {
+        loop {
+            match announcements.recv().await {
+                Ok(room) => self.start_turn(room),
+                Err(RecvError::Lagged(_)) => {}
+                Err(RecvError::Closed) => return,
+            }
+        }
+    }
+
+    pub fn is_thinking(&self, id: TableId) -> bool {
+        self.thinking.lock().contains(&id)
+    }
+
     /// Sets the table's bot to work, if it has any and is not at it already.
-    pub(super) fn summon_bot(self: &Arc<Self>, room: &Arc<Room>) {
-        if awaited(&room.record().table).is_none() {
+    pub fn start_turn(self: &Arc<Self>, room: Arc<Room>) {
+        if Question::at(&room.stored().table).is_none() || !self.thinking.lock().insert(room.id) {
             return;
         }
-        let (service, room) = (self.clone(), room.clone());
+        let bots = self.clone();
         tokio::spawn(async move {
-            let Ok(_thinking) = room.thinking.try_lock() else { return };
-            // After a failure the table is still due, and is found again.
-            if let Err(error) = service.play_bot(&room).await {
-                error.log();
+            let acted = bots.act(&room).await;
+            bots.thinking.lock().remove(&room.id);
+            match acted {
+                // The announcements that came meanwhile were ignored.
+                Ok(()) => bots.start_turn(room),
+                // The table is still due, so a chore finds it again.
+                Err(error) => error.report(&bots.metrics),
             }
         });
     }
 
-    async fn play_bot(self: &Arc<Self>, room: &Arc<Room>) -> Result<()> {
-        loop {
-            let asked = room.record();
-            let Some(level) = awaited(&asked.table) else { return Ok(()) };
-            let pause = tokio::time::sleep(PAUSE);
-            let action = self.decide(&asked.table, level).await?;
-            if matches!(action, Action::Move(_)) {
-                pause.await;
-            }
-            self.change(room, None, |record, moment| {
-                if record.table.version() != asked.table.version() {
-                    return Ok(record.clone());
-                }
-                let table = record.table.apply(Seat::Guest, &action, Guards::default(), moment)?;
-                Ok(record.with_table(table))
-            })
-            .await?;
+    async fn act(&self, room: &Arc<Room>) -> Result<()> {
+        let Some(question) = Question::at(&room.stored().table) else { return Ok(()) };
+        let pause = tokio::time::sleep(PAUSE);
+        let size = question.position.rules().size();
+        let answer = self.queue.run(size, question.cost(), move |solver| question.answer(solver));
+        let action = answer.await?.ok_or(Error::SolverFailed)?;
+        if matches!(action, Action::Move(_)) {
+            pause.await;
         }
-    }
-
-    async fn decide(&self, table: &Table, level: Level) -> Result<Action> {
-        let position = table.round().game().position();
-        match table.offer() {
-            Some(Offer { what: what @ Proposal::Draw, .. }) => {
-                let side = table.round().player_at(Seat::Guest);
-                let accepts = self.bots.run(move |it| it.accepts_draw(position, side)).await?;
-                Ok(if accepts { Action::Accept(what) } else { Action::Decline(what) })
+        let apply = |stored: &StoredTable, moment| {
+            if Question::at(&stored.table) != Some(question) {
+                return Ok(Edit::Unchanged);
             }
-            Some(offer) => Ok(Action::Accept(offer.what)),
-            None => {
-                let chosen =
-                    self.bots.run(move |solver| solver.choose(position, level, rand::random()));
-                let mv =
-                    chosen.await?.ok_or_else(|| Error::Internal("a bot has no move".into()))?;
-                Ok(Action::Move(mv.notation(position.rules()).into()))
-            }
-        }
+            let table = stored.table.apply(Seat::Guest, &action, Guards::default(), moment)?;
+            Ok(Edit::of_table(stored, table))
+        };
+        self.write_path.change(room, Author::Server, apply).await?;
+        Ok(())
     }
 }

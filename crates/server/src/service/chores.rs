@@ -1,112 +1,136 @@
-//! What the service does unasked.
+//! What the service does unasked, and how often.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::future::join_all;
-use misere_table::{Millis, Status};
+use misere_table::Millis;
 use tokio::task::JoinSet;
+use tokio::time::{Instant, Interval, MissedTickBehavior};
 
+use super::deadlines::Deadlines;
 use super::uptime::HEARTBEAT;
-use super::{Room, Service};
-use crate::error::Result;
-use crate::store::unless_silent;
+use super::{Result, Service};
+use crate::metrics::Metrics;
+use crate::setup::Config;
+use crate::store::Expiring;
 
 const SECOND: Duration = Duration::from_secs(1);
-/// How long a table waits for a guest.
+const MINUTE: Duration = Duration::from_secs(60);
+const HOUR: Duration = Duration::from_secs(60 * 60);
+/// How long a table waits for a guest, or for a person's first move.
 const KEEP_WAITING: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 const KEEP_REPORTS: Millis = 60 * 60 * 1000;
 
-impl Service {
-    pub fn start_chores(
-        self: &Arc<Self>,
-        keep_finished: Option<Duration>,
-        chores: &mut JoinSet<()>,
-    ) {
-        chores.spawn(self.clone().every(HEARTBEAT, async |it| it.beat().await));
-        chores.spawn(self.clone().every(SECOND / 5, |it| unless_silent(it.attend_to_due())));
-        chores.spawn(self.clone().every(SECOND, Service::walk_rooms));
-        chores.spawn(self.clone().every(5 * SECOND, |it| unless_silent(it.check_rooms())));
-        chores.spawn(self.clone().every(60 * SECOND, move |it| it.expire(keep_finished)));
-        if self.store.is_shared() {
-            chores.spawn(self.clone().every(SECOND / 4, Service::follow_changes));
-            chores.spawn(self.clone().every(SECOND, |it| unless_silent(it.share_presence())));
+pub fn start(service: &Arc<Service>, config: &Config) -> JoinSet<()> {
+    let mut chores = Chores { service, tasks: JoinSet::new() };
+    chores.tasks.spawn(service.bots.clone().follow(service.rooms.listen()));
+    chores.tasks.spawn(keep_time(service.clone()));
+    chores.tasks.spawn(keep_deadlines(service.clone()));
+    chores.every(SECOND, async |service| {
+        service.rooms.tidy().await;
+        Ok(())
+    });
+    chores.every(3 * SECOND, async |service| service.rooms.check_all().await);
+    chores.every(10 * SECOND, async |service| service.browsers.finish_forgetting().await);
+    chores.every(HOUR, async |service| service.browsers.drop_old_marks().await);
+    for (kind, period, age) in [
+        (Expiring::Waiting, MINUTE, Some(KEEP_WAITING)),
+        (Expiring::Finished, MINUTE, config.keep_finished),
+        (Expiring::Idle, HOUR, config.keep_idle),
+    ] {
+        if let Some(age) = age {
+            chores.every(period, move |service| expire(service, kind, age));
         }
     }
-
-    /// A failure is logged once, not again until the chore has succeeded in between.
-    async fn every<F>(self: Arc<Self>, period: Duration, chore: impl Fn(Arc<Self>) -> F)
-    where
-        F: Future<Output = Result<()>>,
-    {
-        let mut ticks = tokio::time::interval(period);
-        ticks.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
-        let mut healthy = true;
-        loop {
-            ticks.tick().await;
-            let done = chore(self.clone()).await;
-            if let (Err(error), true) = (&done, healthy) {
-                error.log();
-            }
-            healthy = done.is_ok();
-        }
+    if service.store.is_shared() {
+        chores.every(SECOND / 4, async |service| service.rooms.follow_notices().await);
+        chores.every(SECOND, share_presence);
+        chores.every(MINUTE, async |service| {
+            Ok(service.store.drop_reports(service.uptime.now() - KEEP_REPORTS).await?)
+        });
     }
+    chores.tasks
+}
 
-    pub(super) async fn beat(&self) -> Result<()> {
-        if self.uptime.beat(&self.store).await? {
+async fn keep_time(service: Arc<Service>) {
+    let mut schedule = Schedule::new(HEARTBEAT, &service.metrics);
+    let mut up_since = service.uptime.up_since();
+    loop {
+        schedule.run(service.uptime.beat()).await;
+        if up_since != service.uptime.up_since() {
+            up_since = service.uptime.up_since();
             tracing::warn!("an outage has ended, and its time was given back to the clocks");
-            let timed = |room: &&Arc<Room>| room.record().table.deadline().is_some();
-            self.all_rooms().iter().filter(timed).for_each(|room| room.redraw());
+            let rooms = service.rooms.all();
+            let timed = rooms.iter().filter(|room| room.stored().table.deadline().is_some());
+            timed.for_each(|room| room.redraw());
         }
-        Ok(())
     }
+}
 
-    /// Flags fall and bots move whether or not anybody is connected, or ever was to this server.
-    async fn attend_to_due(self: Arc<Self>) -> Result<()> {
-        let due = self.store.due(self.now()).await?;
-        let attended = due.into_iter().map(async |id| {
-            let room = self.room(id).await?;
-            // Any change, even none, first ends a game whose time is up.
-            self.change(&room, None, |record, _| Ok(record.clone())).await?;
-            self.summon_bot(&room);
-            Ok(())
-        });
-        join_all(attended).await.into_iter().collect()
+async fn keep_deadlines(service: Arc<Service>) {
+    let mut schedule = Schedule::new(SECOND / 5, &service.metrics);
+    let mut deadlines = Deadlines::default();
+    loop {
+        schedule.run(deadlines.attend(&service)).await;
     }
+}
 
-    /// Lets leases run out, and forgets the rooms that nobody uses.
-    async fn walk_rooms(self: Arc<Self>) -> Result<()> {
-        for rooms in self.all_rooms().chunks(256) {
-            rooms.iter().for_each(|room| self.take_attendance(room));
-            tokio::task::yield_now().await;
-        }
-        let now = self.now();
-        let mut rooms = self.rooms.lock();
-        rooms.retain(|_, room| {
-            Arc::strong_count(room) > 1 || {
-                let record = room.record();
-                !room.attendance.lock().has_lapsed(&record.table, now)
+async fn expire(service: Arc<Service>, kind: Expiring, age: Duration) -> Result<()> {
+    let tables = service.store.expire(kind, age).await?;
+    if tables > 0 {
+        tracing::info!(tables, ?kind, "expired");
+    }
+    Ok(())
+}
+
+async fn share_presence(service: Arc<Service>) -> Result<()> {
+    let rooms = service.rooms.all();
+    service.presence.tell_other_servers(&rooms).await?;
+    service.presence.hear_other_servers(&rooms).await
+}
+
+struct Chores<'a> {
+    service: &'a Arc<Service>,
+    tasks: JoinSet<()>,
+}
+
+impl Chores<'_> {
+    /// Runs a chore now, and then once in each period.
+    fn every<F>(&mut self, period: Duration, chore: impl Fn(Arc<Service>) -> F + Send + 'static)
+    where
+        F: Future<Output = Result<()>> + Send,
+    {
+        let service = self.service.clone();
+        let mut schedule = Schedule::new(period, &service.metrics);
+        self.tasks.spawn(async move {
+            loop {
+                schedule.run(chore(service.clone())).await;
             }
         });
-        self.metrics.rooms.set(rooms.len() as i64);
-        Ok(())
+    }
+}
+
+/// Paces one chore. Each failure is counted, but only one a minute is logged.
+struct Schedule {
+    ticks: Interval,
+    metrics: Metrics,
+    logged_at: Option<Instant>,
+}
+
+impl Schedule {
+    fn new(period: Duration, metrics: &Metrics) -> Schedule {
+        let mut ticks = tokio::time::interval(period);
+        ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        Schedule { ticks, metrics: metrics.clone(), logged_at: None }
     }
 
-    async fn expire(self: Arc<Self>, keep_finished: Option<Duration>) -> Result<()> {
-        let finished = keep_finished.map(|age| (Status::Finished, age));
-        for (status, age) in [(Status::Waiting, KEEP_WAITING)].into_iter().chain(finished) {
-            let tables = self.store.expire(status, age).await?;
-            if tables > 0 {
-                tracing::info!(tables, ?status, "expired");
-            }
+    async fn run(&mut self, chore: impl Future<Output = Result<()>>) {
+        self.ticks.tick().await;
+        let Err(error) = chore.await else { return };
+        error.count(&self.metrics);
+        if self.logged_at.is_none_or(|at| at.elapsed() > MINUTE) {
+            self.logged_at = Some(Instant::now());
+            error.log();
         }
-        if self.store.is_shared() {
-            self.store.drop_reports(self.now() - KEEP_REPORTS).await?;
-        }
-        Ok(())
-    }
-
-    pub(super) fn all_rooms(&self) -> Vec<Arc<Room>> {
-        self.rooms.lock().values().cloned().collect()
     }
 }

@@ -1,133 +1,89 @@
-//! What can be done with tables. Pages and the API both come here, and nowhere else.
+//! What can be done with tables and with the solver. Pages and the API both come here.
 
-mod analyst;
+mod attendance;
 mod bots;
-mod change;
+mod browsers;
 mod chores;
-mod peers;
+mod deadlines;
+mod error;
 mod presence;
 mod room;
+mod rooms;
 mod seats;
+mod solver;
+mod tables;
 mod uptime;
-mod workers;
+mod write_path;
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
-use misere_table::{Millis, Round};
-use parking_lot::Mutex;
+use tokio::task::JoinSet;
 
-pub use self::analyst::Analyst;
+use self::bots::Bots;
+use self::browsers::Browsers;
+use self::error::Result;
+pub use self::error::{Error, Fault};
 pub use self::presence::{Attendee, Presence};
-pub use self::room::{Room, Snapshot};
-pub use self::seats::{Holder, NewTable, PASS_MINUTES, Starter};
+pub use self::room::{Present, Room, Snapshot};
+use self::rooms::Rooms;
+use self::seats::Seats;
+pub use self::seats::{DEVICE_LINK_MINUTES, Holder, NewTable};
+use self::solver::Analyst;
+use self::tables::Tables;
 use self::uptime::Uptime;
-use self::workers::Workers;
-use crate::error::{Error, Result};
-use crate::ids::{Key, TableId};
+use self::write_path::WritePath;
 use crate::metrics::Metrics;
-use crate::store::{Record, Store};
+use crate::setup::Config;
+use crate::store::Store;
+pub use crate::store::{Revision, StoredTable};
 
+/// The parts, wired together. Each keeps its own state.
 pub struct Service {
-    pub metrics: Metrics,
-    store: Store,
-    uptime: Uptime,
-    /// Apart from analysis, so that a bot never waits behind it.
-    bots: Workers,
-    /// The tables in use. The database is the truth: any of these may be dropped and read again.
-    rooms: Mutex<HashMap<TableId, Arc<Room>>>,
+    pub tables: Tables,
+    pub seats: Seats,
+    pub browsers: Browsers,
+    pub presence: Arc<Presence>,
+    pub uptime: Arc<Uptime>,
+    pub analyst: Analyst,
+    store: Arc<Store>,
+    rooms: Arc<Rooms>,
+    write_path: Arc<WritePath>,
+    bots: Arc<Bots>,
+    metrics: Metrics,
 }
 
 impl Service {
-    pub async fn start(store: Store) -> Result<Arc<Service>> {
-        let uptime = Uptime::start(&store).await?;
+    pub async fn new(store: Store, metrics: &Metrics) -> Result<Arc<Service>> {
+        let store = Arc::new(store);
+        let uptime = Arc::new(Uptime::start(store.clone()).await?);
+        let presence = Arc::new(Presence::new(&store, &uptime));
+        let rooms = Arc::new(Rooms::new(&store, &presence, metrics));
+        let write_path = Arc::new(WritePath::new(&store, &uptime, &presence, &rooms, metrics));
         Ok(Arc::new(Service {
-            metrics: Metrics::new(),
-            store,
+            tables: Tables::new(&store, &presence, &rooms, &write_path),
+            seats: Seats::new(&presence, &write_path),
+            browsers: Browsers::new(&store, &rooms, &write_path),
+            analyst: Analyst::new(metrics),
+            bots: Arc::new(Bots::new(&write_path, metrics)),
+            metrics: metrics.clone(),
+            presence,
             uptime,
-            bots: Workers::for_bots(),
-            rooms: Mutex::default(),
+            store,
+            rooms,
+            write_path,
         }))
     }
 
-    /// The time that game clocks are kept in.
-    pub fn now(&self) -> Millis {
-        self.uptime.now()
-    }
-
-    /// A table to act at. It may lag behind the database, which a write then finds out.
-    pub async fn room(&self, id: TableId) -> Result<Arc<Room>> {
-        if let Some(room) = self.cached(id) {
-            return Ok(room);
-        }
-        let record = self.store.load(id).await?.ok_or(Error::NoTable)?;
-        let room = self.keep(id, record);
-        if self.store.is_shared() {
-            // Until the room was kept, a notice of another server's change would have been ignored.
-            self.reload(&room).await?;
-            self.hear_presence(std::slice::from_ref(&room)).await?;
-        }
-        Ok(room)
-    }
-
-    /// A table to show, as it is stored now. If `key` holds a seat, its holder is present.
-    pub async fn visit(&self, id: TableId, key: Option<Key>) -> Result<Arc<Room>> {
-        let room = match self.cached(id) {
-            Some(room) => self.reload(&room).await.map(|()| room)?,
-            None => self.room(id).await?,
-        };
-        self.notice(&room, key);
-        Ok(room)
-    }
-
-    /// Up to `limit` of a table's finished games, from number `last` downwards.
-    pub async fn games(&self, room: &Room, last: u32, limit: u32) -> Result<Vec<Round>> {
-        let current = room.record().table.round().clone();
-        let earlier = self.store.rounds(room.id, last.min(current.number() - 1), limit).await?;
-        let current = Some(current).filter(|it| it.ending().is_some() && it.number() <= last);
-        Ok(current.into_iter().chain(earlier).take(limit as usize).collect())
-    }
-
-    pub async fn recent(&self, browser: Key) -> Result<Vec<(TableId, Record)>> {
-        self.store.recent(browser).await
-    }
-
-    pub async fn forget(&self, browser: Key) -> Result<()> {
-        self.store.forget(browser).await
+    /// Starts all that happens unasked. It goes on until the set is shut down.
+    pub fn start_chores(self: &Arc<Self>, config: &Config) -> JoinSet<()> {
+        chores::start(self, config)
     }
 
     pub async fn check_health(&self) -> Result<()> {
-        self.store.ping().await
+        Ok(self.store.check_health().await?)
     }
 
     pub async fn close(&self) {
         self.store.close().await;
-    }
-
-    fn cached(&self, id: TableId) -> Option<Arc<Room>> {
-        self.rooms.lock().get(&id).cloned()
-    }
-
-    fn keep(&self, id: TableId, record: Record) -> Arc<Room> {
-        let room =
-            self.rooms.lock().entry(id).or_insert_with(|| Arc::new(Room::new(id, record))).clone();
-        self.take_attendance(&room);
-        room
-    }
-
-    async fn reload(&self, room: &Room) -> Result<()> {
-        let stored = self.store.load(room.id).await?;
-        self.bring_up_to_date(room, stored).then_some(()).ok_or(Error::NoTable)
-    }
-
-    /// Says whether the table still exists.
-    fn bring_up_to_date(&self, room: &Room, stored: Option<Record>) -> bool {
-        let Some(record) = stored else {
-            self.rooms.lock().remove(&room.id);
-            room.close();
-            return false;
-        };
-        room.publish(Arc::new(record));
-        true
     }
 }

@@ -1,69 +1,20 @@
-//! Who is at a table. Presence is a lease, renewed by an open socket or by any request, and it is
+//! Who is at each table. Presence is a lease, renewed by an open socket or by any request. It is
 //! no part of the table's version.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
-use misere_table::{BySeat, Millis, Moment, Opponent, Seat, Table};
-use serde::Serialize;
+use misere_table::{BySeat, Moment, Opponent, Seat};
 
-use super::{Room, Service};
+use super::attendance::LEASE;
+use super::{Present, Result, Room, Uptime};
 use crate::ids::Key;
-use crate::store::{CONNECTED, Record, Report};
+use crate::store::Store;
 
-/// Longer than a page without a socket takes to ask again.
-pub const LEASE: Millis = 6000;
+const ROOMS_PER_QUERY: usize = 1024;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, utoipa::ToSchema)]
 pub struct Presence {
-    pub present: BySeat<bool>,
-    /// Whether the seat's opponent has been gone long enough.
-    pub can_claim: BySeat<bool>,
-    /// Those without a seat who have a socket open.
-    pub watchers: u32,
-}
-
-#[derive(Default)]
-pub struct Attendance {
-    /// Open sockets, by credential, since a visitor may take a seat while theirs is open.
-    sockets: HashMap<Option<Key>, u32>,
-    /// Who is here through this server, as last counted.
-    here: Report,
-    connected: BySeat<bool>,
-    /// What the other servers have been told of that, and what they have said.
-    pub reported: Report,
-    pub elsewhere: Report,
-}
-
-impl Attendance {
-    /// Renews the leases of the seats that have a socket open, and counts the watchers.
-    fn count(&mut self, record: &Record, now: Millis) {
-        (self.here.watchers, self.connected) = Default::default();
-        for (&key, &sockets) in &self.sockets {
-            match record.seat_of(key) {
-                Some(seat) => (self.here.seen[seat], self.connected[seat]) = (now, true),
-                None => self.here.watchers += if key.is_some() { 1 } else { sockets },
-            }
-        }
-    }
-
-    fn seen(&self) -> BySeat<Millis> {
-        BySeat::from_fn(|seat| self.here.seen[seat].max(self.elsewhere.seen[seat]))
-    }
-
-    /// What the other servers have yet to be told.
-    pub fn news(&self) -> Option<Report> {
-        let seen =
-            BySeat::from_fn(|it| if self.connected[it] { CONNECTED } else { self.here.seen[it] });
-        Some(Report { seen, ..self.here }).filter(|&report| report != self.reported)
-    }
-
-    /// Whether nothing here would be missed if it were forgotten.
-    pub fn has_lapsed(&self, table: &Table, now: Millis) -> bool {
-        let matters = if table.settings().clock.is_some() { Table::CLAIM_AFTER } else { LEASE };
-        let over = |it: Report| it.watchers == 0 && it.seen.host.max(it.seen.guest) < now - matters;
-        over(self.here) && over(self.reported)
-    }
+    store: Arc<Store>,
+    uptime: Arc<Uptime>,
 }
 
 /// An open socket's place at a table, given up when this is dropped.
@@ -74,57 +25,92 @@ pub struct Attendee {
 
 impl Drop for Attendee {
     fn drop(&mut self) {
-        self.room.attendance.lock().sockets.retain(|key, sockets| {
-            *sockets -= u32::from(*key == self.key);
-            *sockets > 0
-        });
+        self.room.attendance().remove_socket(self.key);
     }
 }
 
-impl Service {
+impl Presence {
+    pub(super) fn new(store: &Arc<Store>, uptime: &Arc<Uptime>) -> Presence {
+        Presence { store: store.clone(), uptime: uptime.clone() }
+    }
+
     pub fn attend(&self, room: Arc<Room>, key: Option<Key>) -> Attendee {
-        *room.attendance.lock().sockets.entry(key).or_default() += 1;
-        self.notice(&room, key);
+        room.attendance().add_socket(key);
+        self.mark_seen(&room, key);
         Attendee { room, key }
     }
 
     /// Renews the lease of the seat that `key` holds, if any.
-    pub(super) fn notice(&self, room: &Room, key: Option<Key>) {
-        if let Some(seat) = room.record().seat_of(key) {
-            let now = self.now();
-            let before = std::mem::replace(&mut room.attendance.lock().here.seen[seat], now);
-            if before + LEASE <= now {
-                self.take_attendance(room);
-            }
+    pub(super) fn mark_seen(&self, room: &Room, key: Option<Key>) {
+        let Some(seat) = room.stored().seat_of(key) else { return };
+        let was_away = room.attendance().mark_seen(seat, self.uptime.now());
+        if was_away {
+            self.count(room);
         }
     }
 
     /// Tells the room who is there, if that has changed.
-    pub(super) fn take_attendance(&self, room: &Room) {
-        let (record, now) = (room.record(), self.now());
-        let mut attendance = room.attendance.lock();
-        attendance.count(&record, now);
-        let watchers = attendance.here.watchers + attendance.elsewhere.watchers;
-        let seen = attendance.seen();
+    pub(super) fn count(&self, room: &Room) {
+        let stored = room.stored();
+        let now = self.uptime.now();
+        let mut attendance = room.attendance();
+        attendance.count(&stored, now);
+        let watchers = attendance.watchers();
+        let last_seen = attendance.last_seen();
         drop(attendance);
 
-        let (table, moment) = (&record.table, self.moment(room));
-        let present = BySeat::from_fn(|seat| match (seat, table.settings().opponent) {
+        let table = &stored.table;
+        let seats = BySeat::from_fn(|seat| match (seat, table.settings().opponent) {
             (Seat::Guest, Opponent::Bot(_)) => true,
-            (Seat::Guest, Opponent::Local) => now < seen.host + LEASE,
-            _ => now < seen[seat] + LEASE,
+            (Seat::Guest, Opponent::Local) => now < last_seen.host + LEASE,
+            _ => now < last_seen[seat] + LEASE,
         });
+        let moment = self.moment(room);
         let can_claim = BySeat::from_fn(|seat| table.can_claim(seat, moment));
-        room.publish_presence(Presence { present, can_claim, watchers });
+        room.show_present(Present { seats, can_claim, watchers });
     }
 
-    /// Nobody has been gone for longer than the service has been up, or the table has stood still:
-    /// a host who was away sending the invitation has not left the game that it starts.
+    /// The time and who is around, as a table's rules need them.
     pub(super) fn moment(&self, room: &Room) -> Moment {
-        let since = self.uptime.up_since().max(room.record().changed_at);
-        let seen = room.attendance.lock().seen();
-        let mut moment = Moment::at(self.now());
-        moment.last_seen = BySeat::from_fn(|seat| seen[seat].max(since));
+        // Absence counts only from the end of the last outage, and from the table's last change.
+        let counts_from = self.uptime.up_since().max(room.stored().changed_at);
+        let last_seen = room.attendance().last_seen();
+        let mut moment = Moment::at(self.uptime.now());
+        moment.last_seen = BySeat::from_fn(|seat| last_seen[seat].max(counts_from));
         moment
+    }
+
+    /// Whether nobody has been in the room for so long that it may be forgotten.
+    pub(super) fn has_lapsed(&self, room: &Room) -> bool {
+        let stored = room.stored();
+        room.attendance().has_lapsed(&stored.table, self.uptime.now())
+    }
+
+    /// Tells the other servers who has come or gone here.
+    pub(super) async fn tell_other_servers(&self, rooms: &[Arc<Room>]) -> Result<()> {
+        let news = rooms.iter().filter_map(|room| Some((room, room.attendance().unreported()?)));
+        let news: Vec<_> = news.collect();
+        let reports: Vec<_> = news.iter().map(|&(room, report)| (room.id, report)).collect();
+        self.store.report(self.uptime.now(), &reports).await?;
+        for (room, report) in news {
+            room.attendance().mark_reported(report);
+        }
+        Ok(())
+    }
+
+    /// Learns who is in these rooms through other servers, if there can be any.
+    pub(super) async fn hear_other_servers(&self, rooms: &[Arc<Room>]) -> Result<()> {
+        if !self.store.is_shared() {
+            return Ok(());
+        }
+        for rooms in rooms.chunks(ROOMS_PER_QUERY) {
+            let ids: Vec<_> = rooms.iter().map(|room| room.id).collect();
+            let reports = self.store.reports(&ids, self.uptime.now() - LEASE).await?;
+            for room in rooms {
+                room.attendance().hear(reports.get(&room.id).copied().unwrap_or_default());
+                self.count(room);
+            }
+        }
+        Ok(())
     }
 }

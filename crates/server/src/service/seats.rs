@@ -3,30 +3,20 @@
 use std::sync::Arc;
 
 use misere_table::{Name, Seat, Settings, Table};
-use serde::Deserialize;
 
-use super::{Room, Service};
-use crate::error::{Error, Result};
-use crate::ids::{Key, Secret, TableId};
-use crate::store::{Change, Pass, Record, unix_millis};
+use super::write_path::{Author, Edit};
+use super::{Error, Presence, Result, Room, WritePath};
+use crate::ids::{Key, Secret};
+use crate::store::{DeviceLink, StoredTable, unix_millis};
 
-pub const PASS_MINUTES: i64 = 10;
+pub const DEVICE_LINK_MINUTES: i64 = 10;
 /// One more takes the seat from the oldest.
 const MOST_DEVICES: usize = 8;
 
-/// Who makes the first move of the first game.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize, utoipa::ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Starter {
-    #[default]
-    Host,
-    Guest,
-    Random,
-}
-
 pub struct NewTable {
     pub settings: Settings,
-    pub starter: Starter,
+    /// Who makes the first move of the first game.
+    pub starter: Seat,
     pub name: Option<Name>,
 }
 
@@ -43,99 +33,96 @@ impl Holder {
         key
     }
 
-    fn browser(self) -> Option<Key> {
-        matches!(self, Holder::Browser(_)).then(|| self.key())
+    fn author(self) -> Author {
+        match self {
+            Holder::Browser(key) => Author::JoiningBrowser(key),
+            Holder::Token(key) => Author::Person(Some(key)),
+        }
     }
 }
 
-impl Service {
-    pub async fn create(self: &Arc<Self>, new: NewTable, host: Holder) -> Result<Arc<Room>> {
-        let starter = match new.starter {
-            Starter::Host => Seat::Host,
-            Starter::Guest => Seat::Guest,
-            Starter::Random => Seat::BOTH[usize::from(rand::random::<bool>())],
-        };
-        let record = Record::new(Table::new(new.settings, starter, new.name)?, host.key());
-        let (id, sitter) = (TableId::random(), host.browser());
-        let change = Change {
-            id,
-            record: &record,
-            due_at: self.due_at(&record.table),
-            replaced: None,
-            sitter,
-        };
-        if !self.store.write(change).await? {
-            return Err(Error::Internal(format!("the id {id} is taken")));
-        }
-        let room = self.keep(id, record);
-        self.notice(&room, Some(host.key()));
-        self.summon_bot(&room);
+pub struct Seats {
+    presence: Arc<Presence>,
+    write_path: Arc<WritePath>,
+}
+
+impl Seats {
+    pub(super) fn new(presence: &Arc<Presence>, write_path: &Arc<WritePath>) -> Seats {
+        Seats { presence: presence.clone(), write_path: write_path.clone() }
+    }
+
+    /// Creates a table, and takes the host's seat.
+    pub async fn host(&self, new: NewTable, host: Holder) -> Result<Arc<Room>> {
+        let table = Table::new(new.settings, new.starter, new.name)?;
+        let stored = StoredTable::new(table, host.key());
+        let room = self.write_path.create(stored, host.author()).await?;
+        self.presence.mark_seen(&room, Some(host.key()));
         Ok(room)
     }
 
     /// Takes the guest's seat. Somebody who already sits at the table stays where they are.
     pub async fn join(
-        self: &Arc<Self>,
+        &self,
         room: &Arc<Room>,
         guest: Holder,
         name: Option<Name>,
-    ) -> Result<Arc<Record>> {
-        let _place = room.queue_up(None).await;
-        let joined = self.change(room, guest.browser(), |record, _| {
-            if record.seat_of(Some(guest.key())).is_some() {
-                return Ok(record.clone());
+    ) -> Result<Arc<StoredTable>> {
+        let sit_down = |stored: &StoredTable, _| {
+            if stored.seat_of(Some(guest.key())).is_some() {
+                return Ok(Edit::Unchanged);
             }
-            let mut next = record.with_table(record.table.join(name.clone())?);
+            let mut next = stored.with_table(stored.table.join(name.clone())?);
             next.keys.guest.push(guest.key());
-            Ok(next)
-        });
-        joined.await.inspect(|_| self.notice(room, Some(guest.key())))
+            Ok(Edit::Changed(next))
+        };
+        let joined = self.write_path.change(room, guest.author(), sit_down).await?;
+        self.presence.mark_seen(room, Some(guest.key()));
+        Ok(joined)
     }
 
     /// A secret that adds one device to the seat that `key` holds. It cancels any earlier one.
-    pub async fn issue_pass(
-        self: &Arc<Self>,
-        room: &Arc<Room>,
-        key: Option<Key>,
-    ) -> Result<Secret> {
-        let (secret, expires_at) = (Secret::random(), unix_millis() + PASS_MINUTES * 60_000);
-        let _place = room.queue_up(key).await;
-        let issued = self.change(room, None, |record, _| {
-            let seat = record.seat_of(key).ok_or(Error::NotSeated)?;
-            let mut next = record.with_table(record.table.next_version());
-            next.passes.retain(|pass| pass.seat != seat);
-            next.passes.push(Pass { key: secret.key(), seat, expires_at });
-            Ok(next)
-        });
-        issued.await?;
+    pub async fn issue_device_link(&self, room: &Arc<Room>, key: Option<Key>) -> Result<Secret> {
+        let secret = Secret::random();
+        let expires_at = unix_millis() + DEVICE_LINK_MINUTES * 60_000;
+        let issue = |stored: &StoredTable, _| {
+            let seat = stored.seat_of(key).ok_or(Error::NotSeated)?;
+            let mut next = stored.next_version();
+            next.device_links.retain(|link| link.seat != seat);
+            next.device_links.push(DeviceLink { key: secret.key(), seat, expires_at });
+            Ok(Edit::Changed(next))
+        };
+        self.write_path.change(room, Author::Person(key), issue).await?;
         Ok(secret)
     }
 
-    pub async fn redeem_pass(
-        self: &Arc<Self>,
+    pub async fn redeem_device_link(
+        &self,
         room: &Arc<Room>,
         secret: &Secret,
         holder: Holder,
     ) -> Result<()> {
-        let _place = room.queue_up(None).await;
-        let redeemed = self.change(room, holder.browser(), |record, _| {
-            let valid = |pass: &&Pass| pass.key == secret.key() && unix_millis() < pass.expires_at;
-            let seat = record.passes.iter().find(valid).map(|pass| pass.seat);
-            match (record.seat_of(Some(holder.key())), seat) {
-                (Some(held), Some(seat)) if held != seat => Err(Error::OtherSeat),
-                (Some(_), _) => Ok(record.clone()),
-                (None, None) => Err(Error::BadPass),
-                (None, Some(seat)) => {
-                    let mut next = record.with_table(record.table.next_version());
-                    next.passes.retain(|pass| pass.seat != seat);
-                    next.keys[seat].push(holder.key());
-                    if next.keys[seat].len() > MOST_DEVICES {
-                        next.keys[seat].remove(0);
-                    }
-                    Ok(next)
-                }
+        let is_valid =
+            |link: &&DeviceLink| link.key == secret.key() && unix_millis() < link.expires_at;
+        let redeem = |stored: &StoredTable, _| {
+            let offered = stored.device_links.iter().find(is_valid).map(|link| link.seat);
+            match (stored.seat_of(Some(holder.key())), offered) {
+                (Some(held), Some(offered)) if held != offered => Err(Error::OtherSeat),
+                (Some(_), _) => Ok(Edit::Unchanged),
+                (None, None) => Err(Error::BadDeviceLink),
+                (None, Some(seat)) => Ok(Edit::Changed(with_device(stored, seat, holder.key()))),
             }
-        });
-        redeemed.await.map(drop)
+        };
+        self.write_path.change(room, holder.author(), redeem).await?;
+        Ok(())
     }
+}
+
+fn with_device(stored: &StoredTable, seat: Seat, device: Key) -> StoredTable {
+    let mut next = stored.next_version();
+    next.device_links.retain(|link| link.seat != seat);
+    next.keys[seat].push(device);
+    if next.keys[seat].len() > MOST_DEVICES {
+        next.keys[seat].remove(0);
+    }
+    next
 }

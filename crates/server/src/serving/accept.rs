@@ -4,6 +4,7 @@ use std::convert::Infallible;
 use std::net::{IpAddr, SocketAddr};
 use std::pin::pin;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use axum::Router;
@@ -17,9 +18,9 @@ use tower::ServiceExt;
 use tower_http::compression::Compression;
 
 use super::front;
-use super::limits::{CLIENT_PATIENCE, MAX_HEADER_BYTES};
-use crate::SetupError;
-use crate::app::App;
+use super::hang_up::PatientStream;
+use crate::http::{App, CLIENT_PATIENCE, MAX_HEADER_BYTES};
+use crate::setup::SetupError;
 
 const TOO_MANY_CONNECTIONS: &[u8] = b"HTTP/1.1 429 Too Many Requests\r\nretry-after: 1\r\ncontent-length: 0\r\nconnection: close\r\n\r\n";
 
@@ -50,7 +51,7 @@ pub async fn accept(listener: TcpListener, app: &Arc<App>, router: Router) {
 
 fn admit(mut stream: TcpStream, peer: IpAddr, app: &Arc<App>, router: &Router) {
     // A proxy's connections are everybody's.
-    match (!app.config.trusts(peer)).then(|| app.limits.open_connection(peer)).transpose() {
+    match (!app.config.trusts(peer)).then(|| app.limits.open_connection(peer.into())).transpose() {
         Ok(slot) => {
             let served = serve(stream, peer, app.clone(), router.clone());
             app.tasks.spawn(served.map(move |()| drop(slot)));
@@ -64,20 +65,23 @@ fn admit(mut stream: TcpStream, peer: IpAddr, app: &Arc<App>, router: &Router) {
 
 async fn serve(stream: TcpStream, peer: IpAddr, app: Arc<App>, router: Router) {
     let _ = stream.set_nodelay(true);
-    let mut stream = TimeoutWriter::new(stream);
+    let answering = Arc::new(AtomicBool::new(false));
+    let mut stream = TimeoutWriter::new(PatientStream::new(stream, answering.clone()));
     stream.set_timeout(Some(CLIENT_PATIENCE));
 
     let answer = tower::service_fn(|request| {
         let answer = front::answer(app.clone(), router.clone(), peer, request);
         Box::pin(async { Ok::<_, Infallible>(answer.await) })
     });
-    let service = hyper::service::service_fn(|request| Compression::new(answer).oneshot(request));
+    let service = hyper::service::service_fn(|request| {
+        answering.store(true, Ordering::Relaxed);
+        let response = Compression::new(answer).oneshot(request);
+        response.inspect(|_| answering.store(false, Ordering::Relaxed))
+    });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(CLIENT_PATIENCE)
         .max_header_size(MAX_HEADER_BYTES)
-        // Else a client that hangs up would cancel its handler, between storing and publishing.
-        .half_close(true)
         .serve_connection(TokioIo::new(Box::pin(stream)), service)
         .with_upgrades();
 

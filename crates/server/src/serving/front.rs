@@ -4,17 +4,15 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use axum::Router;
-use axum::body::{Body, HttpBody};
+use axum::body::{Body, Bytes, HttpBody};
 use axum::extract::Request;
 use axum::http::{HeaderMap, HeaderValue, Uri, header};
 use axum::response::{IntoResponse, Response};
+use http_body_util::LengthLimitError;
 use hyper::body::Incoming;
 use tower::ServiceExt;
 
-use super::Visit;
-use super::limits::{CLIENT_PATIENCE, MAX_MESSAGE_BYTES};
-use crate::app::App;
-use crate::error::{Error, Result};
+use crate::http::{App, CLIENT_PATIENCE, Error, MAX_MESSAGE_BYTES, Result, Visit};
 use crate::{api, pages};
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
@@ -30,7 +28,7 @@ pub async fn answer(
     let visit = Visit::new(&app.config, peer, request.uri(), request.headers());
     let (method, uri) = (request.method().clone(), request.uri().clone());
     let mut response = match admit(&visit, request.map(Body::new)).await {
-        Ok(request) => router.oneshot(request).await.into_response(),
+        Ok(request) => route(&app, router, request).await,
         Err(error) => error.into_response(),
     };
     if let Some(error) = response.extensions_mut().remove::<Error>() {
@@ -40,9 +38,19 @@ pub async fn answer(
     }
     protect(response.headers_mut());
     let status = response.status().as_u16();
-    app.service.metrics.responses.get_or_create(&[("status", status)]).inc();
+    app.metrics.responses(status).inc();
     tracing::debug!(%method, path = uri.path(), status, "answered");
     response
+}
+
+/// A request that only reads is dropped if its client hangs up. Any other runs to its end, so that
+/// nothing comes between storing a change and announcing it.
+async fn route(app: &App, router: Router, request: Request) -> Response {
+    if request.method().is_safe() {
+        return router.oneshot(request).await.into_response();
+    }
+    let answered = app.tasks.spawn(router.oneshot(request)).await;
+    answered.map_err(|cause| Error::Internal(cause.to_string())).into_response()
 }
 
 /// The request as handlers see it: without the path prefix, and with its whole body at hand.
@@ -57,13 +65,20 @@ async fn admit(visit: &Visit, request: Request) -> Result<Request> {
         let query = parts.uri.query().map(|query| format!("?{query}")).unwrap_or_default();
         parts.uri = Uri::try_from(format!("{path}{query}")).map_err(|_| Error::NoPage)?;
     }
+    let body = read_body(body).await?;
+    parts.extensions.insert(visit.clone());
+    Ok(Request::from_parts(parts, body.into()))
+}
+
+async fn read_body(body: Body) -> Result<Bytes> {
     if body.size_hint().lower() > MAX_MESSAGE_BYTES as u64 {
         return Err(Error::TooLarge);
     }
-    let body = tokio::time::timeout(CLIENT_PATIENCE, axum::body::to_bytes(body, MAX_MESSAGE_BYTES));
-    let body = body.await.map_err(|_| Error::TooSlow)?.map_err(|_| Error::TooLarge)?;
-    parts.extensions.insert(visit.clone());
-    Ok(Request::from_parts(parts, body.into()))
+    let read = tokio::time::timeout(CLIENT_PATIENCE, axum::body::to_bytes(body, MAX_MESSAGE_BYTES));
+    read.await.map_err(|_| Error::TooSlow)?.map_err(|cause| match cause.into_inner() {
+        cause if cause.is::<LengthLimitError>() => Error::TooLarge,
+        _ => Error::malformed("its body is cut short, or badly chunked"),
+    })
 }
 
 /// Gives an error its body, unless the handler has drawn a page that shows it.

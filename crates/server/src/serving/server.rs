@@ -2,17 +2,19 @@ use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::http::header::CONTENT_TYPE;
+use axum::routing::get;
 use tokio::net::TcpListener;
-use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use crate::app::App;
-use crate::error::Error;
-use crate::http::{self, Limits};
-use crate::service::{Analyst, Service};
-use crate::store::Store;
-use crate::{Config, SetupError, api, pages};
+use super::accept::{accept, listen};
+use crate::http::{App, Error, Limits, codes};
+use crate::metrics::Metrics;
+use crate::service::Service;
+use crate::setup::{Config, SetupError};
+use crate::store::{Opener, Store};
+use crate::{api, pages};
 
 /// How long a stop waits for requests that are under way.
 const STOP_GRACE: Duration = Duration::from_secs(5);
@@ -30,15 +32,16 @@ impl Server {
     /// # Errors
     /// If either cannot be had.
     pub async fn bind(mut config: Config) -> Result<Server, SetupError> {
-        let (listener, address) = http::listen(config.listen)?;
+        let (listener, address) = listen(config.listen)?;
         config.listen = address;
-        let (metrics, address) = config.metrics_listen.map(http::listen).transpose()?.unzip();
+        let (metrics, address) = config.metrics_listen.map(listen).transpose()?.unzip();
         config.metrics_listen = address;
-        let store = Store::open(&config.database).await?;
-        let service = Service::start(store).await;
+        let store = Store::open(&config.database, Opener::Server).await?;
+        let counts = new_metrics();
+        let service = Service::new(store, &counts).await;
         let app = App {
-            service: service.map_err(|error| SetupError::of(&config.database, &error))?,
-            analyst: Analyst::new(),
+            service: service.map_err(|error| SetupError::of(&config.database, error))?,
+            metrics: counts,
             limits: Limits::new(&config),
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
@@ -65,15 +68,14 @@ impl Server {
     /// Serves until `stop` is ready, then finishes the requests under way and closes the database.
     pub async fn run(self, stop: impl Future<Output = ()>) {
         let Server { listener, metrics, app } = self;
-        let router = (pages::router().merge(api::router()))
+        let router = (pages::router(&app).merge(api::router()))
             .fallback(async || Error::NoPage)
             .method_not_allowed_fallback(async || Error::Method)
             .with_state(app.clone());
 
-        let mut chores = JoinSet::new();
-        app.service.start_chores(app.config.keep_finished, &mut chores);
+        let mut chores = app.service.start_chores(&app.config);
         if let Some(listener) = metrics {
-            chores.spawn(app.service.metrics.serve(listener));
+            chores.spawn(serve_metrics(listener, app.metrics.clone()));
         }
         let limited = app.clone();
         chores.spawn(async move { limited.limits.keep_tidy().await });
@@ -82,7 +84,7 @@ impl Server {
         let metrics = metrics_listen.map(tracing::field::display);
         tracing::info!(%listen, %database, metrics, version = env!("CARGO_PKG_VERSION"), "serving");
         tokio::select! {
-            () = http::accept(listener, &app, router) => {}
+            () = accept(listener, &app, router) => {}
             () = stop => tracing::info!("stopping"),
         }
         // First, since the clocks must stop when players can no longer connect.
@@ -92,4 +94,20 @@ impl Server {
         let _ = tokio::time::timeout(STOP_GRACE, app.tasks.wait()).await;
         let _ = tokio::time::timeout(STOP_GRACE, app.service.close()).await;
     }
+}
+
+/// With a series for every error, so that an alert on one has something to watch from the start.
+fn new_metrics() -> Metrics {
+    let metrics = Metrics::new();
+    for code in codes::ALL {
+        metrics.errors(code.name);
+        metrics.responses(code.status.as_u16());
+    }
+    metrics
+}
+
+async fn serve_metrics(listener: TcpListener, metrics: Metrics) {
+    const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+    let scrape = async move || ([(CONTENT_TYPE, OPEN_METRICS)], metrics.text());
+    let _ = axum::serve(listener, axum::Router::new().route("/metrics", get(scrape))).await;
 }

@@ -1,14 +1,9 @@
-use std::convert::Infallible;
-use std::fmt;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-use std::path::PathBuf;
-use std::str::FromStr;
 use std::time::Duration;
 
 use ipnet::IpNet;
-use url::Url;
 
-use crate::SetupError;
+use super::{Database, PublicUrl};
 
 /// How a [`Server`](crate::Server) runs. Start from the default and change what you need.
 #[derive(Clone, Debug)]
@@ -28,6 +23,8 @@ pub struct Config {
     pub max_sockets: usize,
     /// How long a table is kept after its last game has ended. `None` is for ever.
     pub keep_finished: Option<Duration>,
+    /// How long a running game is kept after its last change. `None` is for ever.
+    pub keep_idle: Option<Duration>,
     /// Where to serve Prometheus metrics, if anywhere.
     pub metrics_listen: Option<SocketAddr>,
 }
@@ -48,76 +45,8 @@ impl Default for Config {
             rate_limit: true,
             max_sockets: 50_000,
             keep_finished: None,
+            keep_idle: None,
             metrics_listen: None,
         }
-    }
-}
-
-/// A place to store tables. It is shown without its password.
-#[derive(Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Database {
-    /// A file, for one server.
-    Sqlite(PathBuf),
-    /// A `postgres://` URL, for any number of servers.
-    Postgres(String),
-}
-
-impl FromStr for Database {
-    type Err = Infallible;
-
-    fn from_str(text: &str) -> Result<Database, Infallible> {
-        let scheme = text.trim().split_once("://").map(|(scheme, _)| scheme.to_lowercase());
-        Ok(match scheme.as_deref() {
-            Some("postgres" | "postgresql") => Database::Postgres(text.trim().to_owned()),
-            _ => Database::Sqlite(text.into()),
-        })
-    }
-}
-
-impl fmt::Display for Database {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Database::Sqlite(path) => write!(f, "{}", path.display()),
-            Database::Postgres(url) => match Url::parse(url) {
-                Ok(url) => write!(f, "postgres://{}{}", url.host_str().unwrap_or(""), url.path()),
-                Err(_) => f.write_str("postgres://…"),
-            },
-        }
-    }
-}
-
-impl fmt::Debug for Database {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-/// An `http` or `https` address, which may have a path: `https://example.org/games/misere`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PublicUrl {
-    pub(crate) origin: String,
-    /// Empty, or a path with no slash at its end.
-    pub(crate) prefix: String,
-}
-
-impl FromStr for PublicUrl {
-    type Err = SetupError;
-
-    fn from_str(text: &str) -> Result<PublicUrl, SetupError> {
-        let url = Url::parse(text).map_err(|_| SetupError::PublicUrl)?;
-        let plain = url.query().is_none() && url.fragment().is_none() && url.username().is_empty();
-        // The prefix becomes a cookie's path, which a semicolon would end.
-        if !plain || !matches!(url.scheme(), "http" | "https") || url.path().contains(';') {
-            return Err(SetupError::PublicUrl);
-        }
-        let prefix = url.path().trim_end_matches('/').to_owned();
-        Ok(PublicUrl { origin: url.origin().ascii_serialization(), prefix })
-    }
-}
-
-impl fmt::Display for PublicUrl {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}/", self.origin, self.prefix)
     }
 }

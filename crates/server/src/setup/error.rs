@@ -2,8 +2,7 @@ use std::io;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
-use crate::Database;
-use crate::error::Error;
+use super::Database;
 
 /// Why a server cannot start, or a database cannot be worked on. The message says what to do.
 #[derive(Debug, thiserror::Error)]
@@ -26,6 +25,12 @@ pub enum SetupError {
         "the database {0} is from a newer version of Misère and was left as it is. Run that version, or restore a backup"
     )]
     NewerDatabase(Database),
+    /// Another server has the SQLite file.
+    #[error(
+        "another server is using {0}. Stop it, or name another file with --database. Servers can \
+         share only a PostgreSQL database"
+    )]
+    DatabaseInUse(Database),
     /// A backup's file exists, or cannot be written.
     #[error("cannot write the backup {path}: {1}. Name a new file in a folder that you may write to", path = .0.display())]
     Backup(PathBuf, io::Error),
@@ -35,13 +40,8 @@ pub enum SetupError {
 }
 
 impl SetupError {
-    pub(crate) fn of(database: &Database, error: &Error) -> SetupError {
-        let cause = match error {
-            Error::Store(cause) => cause.to_string(),
-            Error::Internal(cause) => cause.clone(),
-            other => other.to_string(),
-        };
-        SetupError::Database(database.clone(), cause)
+    pub(crate) fn of(database: &Database, cause: impl ToString) -> SetupError {
+        SetupError::Database(database.clone(), cause.to_string())
     }
 }
 

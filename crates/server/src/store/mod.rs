@@ -1,64 +1,88 @@
-//! The only part that speaks SQL. What both SQLite and PostgreSQL need is written once for both.
+//! All SQL. What both SQLite and PostgreSQL need is written once for both.
 
-/// Runs the same code on either kind of pool.
-macro_rules! on_pool {
-    ($pool:expr, |$name:ident| $body:expr) => {
-        match $pool {
-            $crate::store::pool::Pool::Sqlite($name) => $body,
-            $crate::store::pool::Pool::Postgres($name) => $body,
-        }
+/// Runs the same code on either kind of pool, within the time-out.
+macro_rules! on_either {
+    ($store:expr, $access:ident, |$pool:ident| $body:expr) => {
+        $store.connections.run($crate::store::connections::Access::$access, |pool| async move {
+            match &pool {
+                $crate::store::connections::Pool::Sqlite($pool) => $body,
+                $crate::store::connections::Pool::Postgres($pool) => $body,
+            }
+        })
     };
 }
 
-mod peers;
-mod pool;
-mod record;
+mod browsers;
+mod connections;
+mod copy;
+mod error;
+mod expiry;
+mod games;
+mod heartbeat;
+mod migrations;
+mod postgres;
+mod row;
+mod sqlite;
 mod tables;
-mod time;
-mod upkeep;
 mod writer;
 
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::time::{SystemTime, UNIX_EPOCH};
 
-use tokio::sync::mpsc;
+use parking_lot::Mutex;
 
-pub use self::peers::{CONNECTED, Report};
-use self::pool::Pool;
-pub use self::record::{Pass, Record};
-pub use self::upkeep::back_up;
-pub use self::writer::Change;
-use crate::error::Result;
-use crate::{Database, SetupError};
+use self::connections::Connections;
+pub use self::error::Error;
+use self::error::Result;
+pub use self::expiry::Expiring;
+pub use self::postgres::{CONNECTED, Report};
+pub use self::row::{DeviceLink, Revision, StoredTable};
+pub use self::sqlite::back_up;
+use self::writer::Writer;
+pub use self::writer::{Change, Written};
+use crate::ids::TableId;
+use crate::setup::{Database, SetupError};
+
+/// Who opens the database.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Opener {
+    /// It has an SQLite file to itself, among servers.
+    Server,
+    Operator,
+}
 
 pub struct Store {
-    readers: Pool,
-    /// On SQLite a single connection, so that our writes never wait for each other's lock.
-    writers: Pool,
+    connections: Arc<Connections>,
+    writer: Writer,
     /// Tells this process from the others that share the database.
     server: i64,
-    queue: mpsc::Sender<writer::Job>,
+    /// The tables that the log has already named as damaged.
+    damaged: Mutex<HashSet<TableId>>,
 }
 
 impl Store {
-    pub async fn open(database: &Database) -> Result<Store, SetupError> {
-        let (readers, writers) = pool::open(database).await?;
+    /// Connects, and creates or migrates the database as needed.
+    pub async fn open(database: &Database, opener: Opener) -> Result<Store, SetupError> {
+        let connections = Arc::new(Connections::open(database, opener).await?);
         let server = rand::random();
-        Ok(Store { readers, server, queue: writer::start(writers.clone(), server), writers })
+        let writer = Writer::start(connections.clone(), server);
+        Ok(Store { connections, writer, server, damaged: Mutex::default() })
     }
 
     /// Whether other servers may be using the database too.
     pub fn is_shared(&self) -> bool {
-        matches!(self.writers, Pool::Postgres(_))
+        self.connections.postgres_options().is_some()
     }
 
-    pub async fn ping(&self) -> Result<()> {
+    pub async fn check_health(&self) -> Result<()> {
+        self.connections.check_file()?;
         let query = "SELECT 1 FROM tables LIMIT 1";
-        Ok(on_pool!(&self.readers, |pool| sqlx::query(query).execute(pool).await.map(drop))?)
+        on_either!(self, Read, |pool| sqlx::query(query).execute(pool).await.map(drop)).await
     }
 
     pub async fn close(&self) {
-        on_pool!(&self.readers, |pool| pool.close().await);
-        on_pool!(&self.writers, |pool| pool.close().await);
+        self.connections.close().await;
     }
 }
 
@@ -66,10 +90,12 @@ pub fn unix_millis() -> i64 {
     SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as i64
 }
 
-/// A database that neither answers nor hangs up has failed too.
-pub async fn unless_silent<T, E: From<sqlx::Error>>(
-    work: impl Future<Output = Result<T, E>>,
-) -> Result<T, E> {
-    let done = tokio::time::timeout(Duration::from_secs(10), work).await;
-    done.unwrap_or_else(|_| Err(sqlx::Error::PoolTimedOut.into()))
+#[cfg(test)]
+impl Store {
+    /// On a new SQLite file, which lasts as long as the folder.
+    pub async fn temporary() -> (Store, tempfile::TempDir) {
+        let folder = tempfile::tempdir().unwrap();
+        let database = Database::Sqlite(folder.path().join("misere.db"));
+        (Store::open(&database, Opener::Server).await.unwrap(), folder)
+    }
 }

@@ -1,80 +1,107 @@
-//! Reading tables and their earlier games.
+//! Reading and deleting tables.
 
 use std::collections::HashMap;
 
-use misere_table::Round;
+use misere_table::Millis;
 use serde::de::DeserializeOwned;
-use sqlx::QueryBuilder;
+use sqlx::{QueryBuilder, Row};
 
-use super::{Record, Store};
-use crate::error::{Error, Result};
-use crate::ids::{Key, TableId};
+use super::{Error, Result, Revision, Store, StoredTable, sqlite};
+use crate::ids::TableId;
 
-impl Store {
-    pub async fn load(&self, id: TableId) -> Result<Option<Record>> {
-        let query = "SELECT state FROM tables WHERE id = $1";
-        let state: Option<String> = on_pool!(&self.readers, |pool| {
-            sqlx::query_scalar(query).bind(id.as_str()).fetch_optional(pool).await?
-        });
-        state.as_deref().map(decode).transpose()
-    }
-
-    /// Those of these tables that exist.
-    pub async fn load_all(&self, ids: &[TableId]) -> Result<HashMap<TableId, Record>> {
-        let states = self.column("state", ids).await?;
-        states.into_iter().map(|(id, state)| Ok((id, decode(&state)?))).collect()
-    }
-
-    pub async fn versions(&self, ids: &[TableId]) -> Result<HashMap<TableId, u64>> {
-        let versions = self.column("CAST(version AS TEXT)", ids).await?;
-        versions.into_iter().map(|(id, version)| Ok((id, decode(&version)?))).collect()
-    }
-
-    async fn column(&self, column: &str, ids: &[TableId]) -> Result<Vec<(TableId, String)>> {
+/// A query for these columns of the tables with these ids.
+macro_rules! select_among {
+    ($columns:literal, $ids:expr) => {{
+        let mut query =
+            QueryBuilder::new(concat!("SELECT ", $columns, " FROM tables WHERE id IN ("));
+        let mut list = query.separated(", ");
         // Padded with repeats, so that there are few statements to prepare.
-        let padded = || ids.iter().cycle().take(ids.len().next_power_of_two());
-        let rows: Vec<(String, String)> = on_pool!(&self.readers, |pool| {
-            let mut query =
-                QueryBuilder::new(format!("SELECT id, {column} FROM tables WHERE id IN ("));
-            let mut list = query.separated(", ");
-            for id in padded() {
-                list.push_bind(id.as_str());
-            }
-            query.push(")").build_query_as().fetch_all(pool).await?
-        });
-        Ok(rows.into_iter().filter_map(|(id, value)| Some((TableId::parse(&id)?, value))).collect())
-    }
-
-    /// Up to `limit` of the games that rematches have replaced, from number `last` downwards.
-    pub async fn rounds(&self, id: TableId, last: u32, limit: u32) -> Result<Vec<Round>> {
-        let query = "SELECT state FROM rounds WHERE table_id = $1 AND number <= $2
-                     ORDER BY number DESC LIMIT $3";
-        let states: Vec<String> = on_pool!(&self.readers, |pool| {
-            let query = sqlx::query_scalar(query).bind(id.as_str()).bind(i64::from(last));
-            query.bind(i64::from(limit)).fetch_all(pool).await?
-        });
-        states.iter().map(|state| decode(state)).collect()
-    }
-
-    /// The tables at which a browser last sat down, newest first.
-    pub async fn recent(&self, browser: Key) -> Result<Vec<(TableId, Record)>> {
-        let query = "SELECT id, state FROM sittings JOIN tables ON id = table_id
-                     WHERE browser = $1 ORDER BY since DESC LIMIT 12";
-        let rows: Vec<(String, String)> = on_pool!(&self.readers, |pool| {
-            sqlx::query_as(query).bind(String::from(browser)).fetch_all(pool).await?
-        });
-        let rows = rows.iter().filter_map(|(id, state)| Some((TableId::parse(id)?, state)));
-        rows.map(|(id, state)| Ok((id, decode(state)?))).collect()
-    }
-
-    pub async fn forget(&self, browser: Key) -> Result<()> {
-        let query = "DELETE FROM sittings WHERE browser = $1";
-        Ok(on_pool!(&self.writers, |pool| {
-            sqlx::query(query).bind(String::from(browser)).execute(pool).await.map(drop)
-        })?)
-    }
+        for id in $ids.iter().cycle().take($ids.len().next_power_of_two()) {
+            list.push_bind(id.as_str());
+        }
+        query.push(")");
+        query
+    }};
 }
 
-fn decode<T: DeserializeOwned>(state: &str) -> Result<T> {
-    serde_json::from_str(state).map_err(|cause| Error::Internal(format!("damaged row: {cause}")))
+impl Store {
+    pub async fn load(&self, id: TableId) -> Result<Option<StoredTable>> {
+        self.load_all(&[id]).await?.remove(&id).transpose()
+    }
+
+    /// Those of these tables that exist. Each may be damaged by itself.
+    pub async fn load_all(&self, ids: &[TableId]) -> Result<HashMap<TableId, Result<StoredTable>>> {
+        let rows: Vec<(String, Vec<u8>, i64)> = on_either!(self, Read, |pool| {
+            let rows = select_among!("id, state, stamp", ids).build().fetch_all(pool).await?;
+            // As bytes, so that a state that is not even text fails by itself.
+            let columns = rows
+                .iter()
+                .map(|row| Ok((row.try_get(0)?, row.try_get_unchecked(1)?, row.try_get(2)?)));
+            columns.collect()
+        })
+        .await?;
+        let mut tables = HashMap::new();
+        for (id, state, stamp) in rows {
+            let Some(id) = TableId::parse(&id) else { continue };
+            tables.insert(id, self.read_row(id, &state, stamp).await);
+        }
+        Ok(tables)
+    }
+
+    async fn read_row(&self, id: TableId, state: &[u8], stamp: i64) -> Result<StoredTable> {
+        let table = StoredTable { stamp, ..self.decode(id, state)? };
+        // Version 0.1.0 gave a game its row only at the rematch.
+        if stamp == 0 && table.table.round().ending().is_some() {
+            self.add_older_game(id, table.table.round()).await?;
+        }
+        Ok(table)
+    }
+
+    /// The revisions of those of these tables that exist.
+    pub async fn revisions(&self, ids: &[TableId]) -> Result<HashMap<TableId, Revision>> {
+        let rows: Vec<(String, i64, i64)> = on_either!(self, Read, |pool| {
+            select_among!("id, version, stamp", ids).build_query_as().fetch_all(pool).await
+        })
+        .await?;
+        let revisions = rows.into_iter().filter_map(|(id, version, stamp)| {
+            Some((TableId::parse(&id)?, Revision { version: version as u64, stamp }))
+        });
+        Ok(revisions.collect())
+    }
+
+    /// Tables at which a flag has fallen or a bot is late, the longest waiting first.
+    pub async fn due(&self, now: Millis) -> Result<Vec<TableId>> {
+        let query = "SELECT id FROM tables WHERE due_at <= $1 ORDER BY due_at LIMIT 2000";
+        let ids: Vec<String> = on_either!(self, Read, |pool| {
+            sqlx::query_scalar(query).bind(now as i64).fetch_all(pool).await
+        })
+        .await?;
+        Ok(ids.iter().filter_map(|id| TableId::parse(id)).collect())
+    }
+
+    /// Says whether there was such a table.
+    pub async fn delete(&self, id: TableId) -> Result<bool> {
+        let query = "DELETE FROM tables WHERE id = $1";
+        let deleted = on_either!(self, Write, |pool| {
+            Ok(sqlx::query(query).bind(id.as_str()).execute(pool).await?.rows_affected())
+        });
+        Ok(deleted.await? > 0)
+    }
+
+    /// Removes what deleted rows have left in an SQLite file.
+    pub async fn erase_deleted(&self) -> Result<()> {
+        sqlite::erase_deleted(&self.connections.without_time_out().writers).await
+    }
+
+    /// Reads JSON that belongs to a table. The log names a damaged table once.
+    pub(super) fn decode<T: DeserializeOwned>(&self, id: TableId, json: &[u8]) -> Result<T> {
+        serde_json::from_slice(json).map_err(|cause| {
+            if self.damaged.lock().insert(id) {
+                // Not the whole cause, which may quote a name.
+                let column = cause.column();
+                tracing::error!(table = %id, column, "a row cannot be read: restore or delete the table");
+            }
+            Error::RowDamaged
+        })
+    }
 }

@@ -1,195 +1,206 @@
 //! One task commits all waiting changes together, so that a crowd shares one sync to disk.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 use std::time::Duration;
 
 use misere_table::{Millis, Round, Status};
 use serde::Serialize;
-use sqlx::QueryBuilder;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
 
-use super::pool::Pool;
-use super::{Record, Store, peers, unix_millis, unless_silent};
-use crate::error::{Error, Result};
+use super::connections::{Access, Connections, LOCK_PATIENCE, Pool};
+use super::{Error, Result, Revision, Store, StoredTable, postgres, sqlite, unix_millis};
 use crate::ids::{Key, TableId};
 
-const QUEUE: usize = 4096;
-const BATCH: usize = 1024;
-/// A commit costs as much as many rows, so while changes come in company, they wait to share one.
+const MOST_WAITING: usize = 8192;
+const MOST_IN_BATCH: usize = 1024;
+/// Under load, wait this long so that more writes share a commit.
 const BUSY_INTERVAL: Duration = Duration::from_millis(5);
-/// Each number of rows is a statement of its own to prepare, and a connection keeps 100.
-const ROWS_PER_STATEMENT: usize = 32;
+/// Before the first new try at a locked row. It doubles after each.
+const FIRST_PAUSE: Duration = Duration::from_millis(4);
 
 /// The next version of a table, or its first.
 pub struct Change<'a> {
     pub id: TableId,
-    pub record: &'a Record,
+    /// What the row must still be. `None` for a new table.
+    pub before: Option<Revision>,
+    pub after: &'a StoredTable,
     /// When the table needs attention even if nobody acts.
     pub due_at: Option<Millis>,
-    /// The game that a rematch has just replaced.
-    pub replaced: Option<&'a Round>,
-    /// The browser that has just sat down.
-    pub sitter: Option<Key>,
+    /// The game that this change ends.
+    pub finished_game: Option<&'a Round>,
+    /// The browser that takes a seat by this change.
+    pub joined_browser: Option<Key>,
 }
 
-/// A [`Change`] as columns, and who waits for it.
-pub struct Job {
-    id: TableId,
-    version: i64,
-    state: String,
-    due_at: Option<i64>,
-    status: Status,
-    replaced: Option<(i64, String)>,
-    sitter: Option<String>,
-    done: oneshot::Sender<Result<bool>>,
+#[derive(Debug, PartialEq)]
+pub enum Written {
+    Stored,
+    /// The row is not the one that the change was made from, or is gone.
+    Overtaken,
+}
+
+/// A [`Change`] as columns.
+pub struct Columns {
+    pub id: TableId,
+    pub version: i64,
+    pub state: String,
+    pub stamp: i64,
+    /// `None` for a new table.
+    pub old_stamp: Option<i64>,
+    pub due_at: Option<i64>,
+    pub touched_at: i64,
+    pub waiting_since: Option<i64>,
+    pub finished_since: Option<i64>,
+    pub game_number: i64,
+    pub finished_game: Option<String>,
+    pub joined_browser: Option<String>,
+}
+
+impl Columns {
+    fn of(change: &Change) -> Columns {
+        let table = &change.after.table;
+        let now = unix_millis();
+        let waiting = change.after.unplayed || table.status() == Status::Waiting;
+        Columns {
+            id: change.id,
+            version: table.version() as i64,
+            state: encode(change.after),
+            stamp: change.after.stamp,
+            old_stamp: change.before.map(|before| before.stamp),
+            due_at: change.due_at.map(|at| at as i64),
+            touched_at: now,
+            waiting_since: waiting.then_some(now),
+            finished_since: (table.status() == Status::Finished).then_some(now),
+            game_number: table.round().number().into(),
+            finished_game: change.finished_game.map(encode),
+            joined_browser: change.joined_browser.map(String::from),
+        }
+    }
+}
+
+pub fn encode(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("what is stored has only strings for keys")
 }
 
 impl Store {
-    /// Stores the change durably, and says `false` if the stored version is not the one before.
-    pub async fn write(&self, change: Change<'_>) -> Result<bool> {
+    /// Stores a change durably, if its row is still the one that it was made from.
+    pub async fn write(&self, change: Change<'_>) -> Result<Written> {
+        let give_up_at = Instant::now() + LOCK_PATIENCE;
+        let mut pause = FIRST_PAUSE;
+        while !self.writer.commit(Columns::of(&change)).await? {
+            let stored = self.revisions(&[change.id]).await?.remove(&change.id);
+            if stored != change.before {
+                return Ok(Written::Overtaken);
+            }
+            // The row is as it was, so it was left out of the batch for being locked.
+            if Instant::now() + pause > give_up_at {
+                return Err(Error::RowLocked);
+            }
+            tokio::time::sleep(pause).await;
+            pause *= 2;
+        }
+        Ok(Written::Stored)
+    }
+}
+
+struct Job {
+    columns: Columns,
+    /// Hears whether the change was stored.
+    done: oneshot::Sender<Result<bool>>,
+}
+
+/// The way to the task, which ends when this is dropped.
+pub struct Writer(mpsc::Sender<Job>);
+
+impl Writer {
+    pub fn start(connections: Arc<Connections>, server: i64) -> Writer {
+        let (sender, mut waiting) = mpsc::channel(MOST_WAITING);
+        tokio::spawn(async move {
+            let mut jobs = Vec::new();
+            while waiting.recv_many(&mut jobs, MOST_IN_BATCH).await > 0 {
+                let began = Instant::now();
+                let under_load = jobs.len() > 1;
+                commit_batch(&connections, server, std::mem::take(&mut jobs)).await;
+                if under_load {
+                    tokio::time::sleep_until(began + BUSY_INTERVAL).await;
+                }
+            }
+        });
+        Writer(sender)
+    }
+
+    /// Says whether the change was stored, or left out of its batch.
+    async fn commit(&self, columns: Columns) -> Result<bool> {
         let (done, outcome) = oneshot::channel();
-        let table = &change.record.table;
-        let job = Job {
-            id: change.id,
-            version: table.version() as i64,
-            state: encode(change.record)?,
-            due_at: change.due_at.map(|at| at as i64),
-            // A table against a bot, or on one device, waits too until something happens at it.
-            status: if table.version() == 1 { Status::Waiting } else { table.status() },
-            replaced: match change.replaced {
-                Some(round) => Some((round.number().into(), encode(round)?)),
-                None => None,
-            },
-            sitter: change.sitter.map(String::from),
-            done,
-        };
-        self.queue.try_send(job).map_err(|_| sqlx::Error::PoolTimedOut)?;
+        self.0.try_send(Job { columns, done }).map_err(|_| Error::Overloaded)?;
         outcome.await.map_err(|_| sqlx::Error::PoolClosed)?
     }
 }
 
-fn encode(value: &impl Serialize) -> Result<String> {
-    serde_json::to_string(value).map_err(|cause| Error::Internal(cause.to_string()))
-}
+async fn commit_batch(connections: &Connections, server: i64, mut jobs: Vec<Job>) {
+    // A statement can change a row only once, so a second change to one table is left out.
+    let mut seen = HashSet::with_capacity(jobs.len());
+    for second in jobs.extract_if(.., |job| !seen.insert(job.columns.id)) {
+        let _ = second.done.send(Ok(false));
+    }
 
-pub fn start(pool: Pool, server: i64) -> mpsc::Sender<Job> {
-    let (queue, mut waiting) = mpsc::channel::<Job>(QUEUE);
-    tokio::spawn(async move {
-        let mut jobs = Vec::new();
-        while waiting.recv_many(&mut jobs, BATCH).await > 0 {
-            let (began, busy) = (Instant::now(), jobs.len() > 1);
-            // Servers that lock rows in the same order do not deadlock.
-            jobs.sort_by_key(|job| job.id);
-            let mut last = None;
-            for later in jobs.extract_if(.., |job| last.replace(job.id) == Some(job.id)) {
-                let _ = later.done.send(Err(Error::Busy));
-            }
-            let outcome = unless_silent(commit(&pool, server, &jobs)).await.map_err(Error::from);
-            for job in jobs.drain(..) {
-                let stored = outcome.as_ref().map(|overtaken| !overtaken.contains(job.id.as_str()));
-                let _ = job.done.send(stored.map_err(Error::clone));
-            }
-            if busy {
-                tokio::time::sleep_until(began + BUSY_INTERVAL).await;
-            }
+    let rows: Vec<&Columns> = jobs.iter().map(|job| &job.columns).collect();
+    let stored = connections.run(Access::Write, |pool| async move {
+        match &pool {
+            Pool::Sqlite(pool) => sqlite::commit(pool, &rows).await,
+            Pool::Postgres(pool) => postgres::commit(pool, server, &rows).await,
         }
     });
-    queue
+    let stored = stored.await;
+
+    for job in jobs {
+        let outcome = stored.as_ref().map(|ids| ids.contains(&job.columns.id));
+        let _ = job.done.send(outcome.map_err(Error::clone));
+    }
 }
 
-// What comes before and after the rows of a statement.
-const INSERT: [&str; 2] = [
-    "INSERT INTO tables (id, version, state, due_at, waiting_since, finished_since) ",
-    " ON CONFLICT DO NOTHING",
-];
-const UPDATE: [&str; 2] = [
-    "UPDATE tables SET version = column2, state = column3, due_at = column4,
-        waiting_since = column5, finished_since = column6 FROM (",
-    ") AS changes WHERE id = column1 AND version = column2 - 1",
-];
-/// `RETURNING` would say the same, but sqlx wakes a thread for each row that SQLite returns.
-const NOT_STORED: [&str; 2] = [
-    "SELECT column1 FROM (",
-    ") AS changes LEFT JOIN tables ON id = column1 AND state = column3 WHERE id IS NULL",
-];
+#[cfg(test)]
+mod tests {
+    use misere_rules::{Position, Rules};
+    use misere_table::{Seat, Settings, Table};
 
-/// Gives the ids of the tables that were not stored, since another change came first.
-async fn commit(pool: &Pool, server: i64, jobs: &[Job]) -> sqlx::Result<HashSet<String>> {
-    let now = unix_millis();
-    let (new, changed): (Vec<&Job>, Vec<&Job>) = jobs.iter().partition(|job| job.version == 1);
-    let mut overtaken = HashSet::new();
+    use super::*;
+    use crate::ids::Secret;
 
-    // A macro, since a function would need a page of bounds to be generic over the database.
-    macro_rules! write_all {
-        ($pool:expr) => {{
-            // Its first statement writes, so SQLite waits for the lock instead of failing midway.
-            let mut transaction = $pool.begin().await?;
-            for (jobs, statement) in [(&new, INSERT), (&changed, UPDATE)] {
-                for jobs in jobs.chunks(ROWS_PER_STATEMENT) {
-                    let query = |[head, tail]: [&str; 2]| {
-                        let mut query = QueryBuilder::new(head);
-                        query.push_values(jobs, |mut row, job| {
-                            let since = |status| (job.status == status).then_some(now);
-                            row.push_bind(job.id.as_str()).push_bind(job.version);
-                            row.push_bind(&job.state).push_bind(job.due_at);
-                            row.push_bind(since(Status::Waiting));
-                            row.push_bind(since(Status::Finished));
-                        });
-                        query.push(tail);
-                        query
-                    };
-                    let done = query(statement).build().execute(&mut *transaction).await?;
-                    if done.rows_affected() < jobs.len() as u64 {
-                        let mut query = query(NOT_STORED);
-                        let ids = query.build_query_scalar::<String>();
-                        overtaken.extend(ids.fetch_all(&mut *transaction).await?);
-                    }
-                }
-            }
-            for (head, rows) in attachments(jobs, &overtaken, now) {
-                for rows in rows.chunks(ROWS_PER_STATEMENT) {
-                    let mut query = QueryBuilder::new(head);
-                    query.push_values(rows, |mut row, &(id, number, text)| {
-                        row.push_bind(id).push_bind(number).push_bind(text);
-                    });
-                    let query = query.push(" ON CONFLICT DO NOTHING").build();
-                    query.execute(&mut *transaction).await?;
-                }
-            }
-            transaction
-        }};
+    fn change(id: TableId, before: Option<Revision>, after: &StoredTable) -> Change<'_> {
+        Change { id, before, after, due_at: None, finished_game: None, joined_browser: None }
     }
 
-    match pool {
-        Pool::Sqlite(pool) => write_all!(pool).commit().await?,
-        Pool::Postgres(pool) => {
-            let mut transaction = write_all!(pool);
-            let done = changed.iter().filter(|job| !overtaken.contains(job.id.as_str()));
-            let versions: Vec<_> = done.map(|job| (job.id, job.version)).collect();
-            peers::announce(&mut transaction, server, &versions).await?;
-            transaction.commit().await?;
-        }
+    async fn new_table(store: &Store) -> (TableId, StoredTable) {
+        let table = Table::new(Settings::new(Position::new(Rules::default())), Seat::Host, None);
+        let first = StoredTable::new(table.unwrap(), Secret::random().key());
+        let id = TableId::random();
+        assert_eq!(store.write(change(id, None, &first)).await.unwrap(), Written::Stored);
+        (id, first)
     }
-    Ok(overtaken)
-}
 
-type Rows<'a> = Vec<(&'a str, i64, &'a str)>;
+    #[tokio::test]
+    async fn of_two_changes_to_one_table_in_a_batch_only_one_is_stored() {
+        let (store, _folder) = Store::temporary().await;
+        let (id, first) = new_table(&store).await;
+        let [one, other] = [1, 2].map(|stamp| StoredTable { stamp, ..first.next_version() });
 
-/// The rows that go with the changes that were stored, and how to insert them.
-fn attachments<'a>(
-    jobs: &'a [Job],
-    overtaken: &HashSet<String>,
-    now: i64,
-) -> [(&'static str, Rows<'a>); 2] {
-    let (mut rounds, mut sittings) = (Rows::new(), Rows::new());
-    for job in jobs.iter().filter(|job| !overtaken.contains(job.id.as_str())) {
-        let id = job.id.as_str();
-        rounds.extend(job.replaced.iter().map(|(number, state)| (id, *number, state.as_str())));
-        sittings.extend(job.sitter.iter().map(|browser| (id, now, browser.as_str())));
+        // On this test's one thread, both are queued before the writer runs.
+        let write = |after| store.write(change(id, Some(first.revision()), after));
+        let (written, second) = tokio::join!(biased; write(&one), write(&other));
+        assert_eq!((written.unwrap(), second.unwrap()), (Written::Stored, Written::Overtaken));
+        assert_eq!(store.load(id).await.unwrap().unwrap().stamp, 1);
     }
-    [
-        ("INSERT INTO rounds (table_id, number, state) ", rounds),
-        ("INSERT INTO sittings (table_id, since, browser) ", sittings),
-    ]
+
+    #[tokio::test]
+    async fn a_change_made_from_another_history_is_not_stored() {
+        let (store, _folder) = Store::temporary().await;
+        let (id, first) = new_table(&store).await;
+        let other_history = Revision { stamp: 7, ..first.revision() };
+        let next = StoredTable { stamp: 8, ..first.next_version() };
+        let written = store.write(change(id, Some(other_history), &next)).await;
+        assert_eq!(written.unwrap(), Written::Overtaken);
+    }
 }

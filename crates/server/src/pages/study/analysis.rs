@@ -11,9 +11,7 @@ use serde::Deserialize;
 
 use super::line::{Line, LineQuery};
 use super::review;
-use crate::app::{App, Shared};
-use crate::error::Result;
-use crate::http::{Form, Limit, Query, read_position};
+use crate::http::{App, Form, Limit, Query, Result, Shared, read_position};
 use crate::pages::Page;
 use crate::pages::board::Board;
 
@@ -62,7 +60,10 @@ pub async fn show(
     };
     let next = match (query.pressed(), wish.best) {
         (Some(text), _) => line.play(&text)?,
-        (None, Some(_)) => Line::at(app.analyst.play_out(line.shown()).await?, line.ply),
+        (None, Some(_)) => Line::at(
+            app.service.analyst.best_line(page.visit.client, line.shown()).await?,
+            line.ply,
+        ),
         (None, None) => return draw(&app, &page, line, Typed::default()).await,
     };
     Ok(Redirect::to(&next.link(&page, ROUTE)).into_response())
@@ -81,7 +82,7 @@ pub async fn import(State(app): Shared, page: Page, Form(typed): Form<Typed>) ->
 
 async fn draw(app: &App, page: &Page, line: Line, typed: Typed) -> Result<Response> {
     let shown = line.shown();
-    let analysis = app.analyst.analyse(shown.position()).await?;
+    let analysis = app.service.analyst.analyse(page.visit.client, shown.position()).await?;
     let board = Board::after(page.language(), &shown).for_player(true).with_values(&analysis);
     page.render(&AnalysisPage {
         page,

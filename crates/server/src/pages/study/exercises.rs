@@ -7,9 +7,7 @@ use misere_words::say;
 use serde::Deserialize;
 
 use super::line::Line;
-use crate::app::App;
-use crate::error::Result;
-use crate::http::{Limit, given};
+use crate::http::{App, Limit, Result, given};
 use crate::pages::Page;
 use crate::pages::board::Board;
 use crate::pages::steps::Steps;
@@ -65,8 +63,9 @@ impl<'a> Exercises<'a> {
             [] => (Value::Draw, tried),
             _ => {
                 app.limits.check(Limit::Analyses, page.visit.client)?;
-                let value = app.analyst.analyse(tried.position()).await?.value();
-                (value, app.analyst.play_out(tried).await?)
+                let value =
+                    app.service.analyst.analyse(page.visit.client, tried.position()).await?.value();
+                (value, app.service.analyst.best_line(page.visit.client, tried).await?)
             }
         };
         let ply = query.ply.filter(|_| pressed("opening").is_none()).unwrap_or(1);

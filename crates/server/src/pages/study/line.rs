@@ -3,8 +3,7 @@
 use misere_rules::{Game, Position};
 use serde::Deserialize;
 
-use crate::error::Result;
-use crate::http::{given, read_position};
+use crate::http::{Result, given, read_position};
 use crate::pages::Page;
 use crate::pages::steps::Steps;
 

@@ -8,9 +8,7 @@ use misere_rules::{Position, Rules, Size};
 use super::analysis;
 use super::line::Line;
 use super::variants::VARIANTS;
-use crate::app::Shared;
-use crate::error::Result;
-use crate::http::Limit;
+use crate::http::{Limit, Result, Shared};
 use crate::pages::Page;
 use crate::pages::diagram::Diagram;
 
@@ -41,7 +39,7 @@ pub async fn show(State(app): Shared, page: Page) -> Result<Response> {
     let (language, mut entries) = (page.language(), Vec::new());
     for rules in Rules::all() {
         let start = Position::new(rules);
-        let analysis = app.analyst.analyse(start).await?;
+        let analysis = app.service.analyst.analyse(page.visit.client, start).await?;
         entries.push(Entry {
             rules,
             result: language.prospect(start, analysis.value()),

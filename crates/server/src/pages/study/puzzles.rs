@@ -10,12 +10,9 @@ use serde::Deserialize;
 
 use super::analysis;
 use super::line::{Line, LineQuery};
-use crate::app::{App, Shared};
-use crate::error::{Error, Result};
-use crate::http::{Limit, Query, given, read_position};
+use crate::http::{Error, Limit, Query, Result, Shared, given, read_position};
 use crate::pages::Page;
 use crate::pages::board::Board;
-use crate::store::unix_millis;
 
 const ROUTE: &str = "/puzzles";
 const DIFFICULTIES: [(&str, Difficulty); 3] =
@@ -24,6 +21,14 @@ const DIFFICULTIES: [(&str, Difficulty); 3] =
 #[derive(Deserialize)]
 pub struct Wish {
     difficulty: Option<String>,
+}
+
+impl Wish {
+    fn difficulty(&self) -> Result<Difficulty> {
+        let asked = given(&self.difficulty).unwrap_or("easy").trim();
+        let known = DIFFICULTIES.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(asked));
+        known.map(|(_, difficulty)| difficulty).ok_or(Error::NoDifficulty)
+    }
 }
 
 #[derive(Template)]
@@ -87,46 +92,35 @@ pub async fn show(
     Query(query): Query<LineQuery>,
     Query(wish): Query<Wish>,
 ) -> Result<Response> {
-    app.limits.check(Limit::Analyses, page.visit.client)?;
+    let (analyst, client) = (&app.service.analyst, page.visit.client);
+    app.limits.check(Limit::Analyses, client)?;
     let redirect = |line: Line| Ok(Redirect::to(&line.link(&page, ROUTE)).into_response());
     if given(&query.position).is_none() {
         if query.rules.is_none() && wish.difficulty.is_none() {
-            let day = unix_millis() as u64 / 86_400_000;
-            let puzzle = app.analyst.run(move |solver| solver.daily_puzzle(day)).await?;
-            let puzzle = puzzle.ok_or(Error::NoPuzzle)?;
+            let puzzle = analyst.daily_puzzle(client).await?.ok_or(Error::NoPuzzle)?;
             let (title, line) = (page.say("puzzle-daily"), Line::new(puzzle.position));
             return page.render(&PuzzlePage { page: &page, title, puzzle, line, mistake: None });
         }
-        let name = given(&wish.difficulty).unwrap_or("easy").trim();
-        let known = DIFFICULTIES.iter().find(|known| known.0.eq_ignore_ascii_case(name));
-        let difficulty = known.ok_or(Error::NoDifficulty)?.1;
         let rules = read_position(&query.rules, &None)?.rules();
-        return redirect(Line::new(find(&app, rules, difficulty, rand::random()).await?.position));
+        let puzzle = analyst.random_puzzle(client, rules, wish.difficulty()?).await?;
+        return redirect(Line::new(puzzle.ok_or(Error::NoPuzzle)?.position));
     }
 
     let line = query.read()?;
-    let puzzle =
-        Puzzle::of(&*app.analyst.analyse(line.game.start()).await?).ok_or(Error::NoPuzzle)?;
+    let analysis = analyst.analyse(client, line.game.start()).await?;
+    let puzzle = Puzzle::of(&analysis).ok_or(Error::NoPuzzle)?;
+    // The page after a try shows the defence to it.
+    let answer = async |attempt: Game| {
+        let ply = attempt.moves().len() + 1;
+        redirect(Line::at(analyst.judge(client, attempt).await?.game.clone(), ply))
+    };
     if let Some(text) = query.pressed() {
-        return redirect(answer(&app, line.play(&text)?.shown()).await?);
+        return answer(line.play(&text)?.shown()).await;
     }
-    let mistake = app.analyst.review(line.game.clone()).await?.mistakes().first().copied();
-    if mistake.is_none() && line.ply % 2 == 1 && line.shown().position().outcome().is_none() {
-        return redirect(answer(&app, line.shown()).await?);
+    let mistake = analyst.judge(client, line.game.clone()).await?.mistake;
+    let awaits_defence = line.ply % 2 == 1 && line.shown().position().outcome().is_none();
+    if mistake.is_none() && awaits_defence {
+        return answer(line.shown()).await;
     }
     page.render(&PuzzlePage { page: &page, title: page.say("puzzle-title"), puzzle, line, mistake })
-}
-
-async fn find(app: &App, rules: Rules, difficulty: Difficulty, seed: u64) -> Result<Puzzle> {
-    app.analyst
-        .run(move |solver| solver.puzzle(rules, difficulty, seed))
-        .await?
-        .ok_or(Error::NoPuzzle)
-}
-
-/// The line after the reader's move and the best defence. A wrong move is played out to its end.
-async fn answer(app: &App, tried: Game) -> Result<Line> {
-    let ply = tried.moves().len() + 1;
-    let judgement = app.analyst.run(move |solver| solver.judge(&tried)).await?;
-    Ok(Line::at(judgement.game, ply))
 }

@@ -14,9 +14,7 @@ use serde::Deserialize;
 use super::analysis;
 use super::chart::Chart;
 use super::line::Line;
-use crate::app::{App, Shared};
-use crate::error::{Error, Result};
-use crate::http::{Limit, Path, Query};
+use crate::http::{App, Error, Limit, Path, Query, Result, Shared};
 use crate::ids::TableId;
 use crate::pages::Page;
 use crate::pages::board::Board;
@@ -116,8 +114,8 @@ pub async fn played(
     Path((_, number)): Path<(String, u32)>,
     Query(query): Query<ReviewQuery>,
 ) -> Result<Response> {
-    let room = app.service.visit(id, page.key()).await?;
-    let (rounds, stored) = (app.service.games(&room, number, 1).await?, room.record());
+    let room = app.service.tables.look_at(id, page.key()).await?;
+    let (rounds, stored) = (app.service.tables.games(&room, number, 1).await?, room.stored());
     let round = rounds.iter().find(|round| round.number() == number).ok_or(Error::NoPage)?;
     let record = Names { language: page.language(), table: &stored.table, round }.record();
     let base = page.site().table(id, &format!("/games/{number}?"));
@@ -137,7 +135,7 @@ async fn draw(
         return Ok(([(CONTENT_DISPOSITION, attachment)], record.to_string()).into_response());
     }
     app.limits.check(Limit::Analyses, page.visit.client)?;
-    let review = app.analyst.review(record.game().clone()).await?;
+    let review = app.service.analyst.review(page.visit.client, record.game().clone()).await?;
     let ply = query.ply.or(review.mistakes().first().map(|mistake| mistake.ply));
     let line = Line::at(record.game().clone(), ply.unwrap_or(usize::MAX));
     page.render(&ReviewPage {

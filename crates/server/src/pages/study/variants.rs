@@ -6,9 +6,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use misere_rules::{Position, Rules};
 
 use super::exercises::{ExerciseQuery, Exercises};
-use crate::app::Shared;
-use crate::error::{Error, Result};
-use crate::http::{Path, Query};
+use crate::http::{Error, Path, Query, Result, Shared};
 use crate::pages::Page;
 use crate::pages::diagram::Diagram;
 

@@ -7,13 +7,11 @@ use axum::response::{IntoResponse, Redirect, Response};
 use misere_words::say;
 use serde::Deserialize;
 
-use crate::app::Shared;
-use crate::error::{Error, Result};
-use crate::http::{Form, Limit};
+use crate::http::{Form, Limit, Result, Shared};
 use crate::ids::{Secret, TableId};
 use crate::pages::Page;
 use crate::pages::share::Share;
-use crate::service::PASS_MINUTES;
+use crate::service::{self, DEVICE_LINK_MINUTES};
 
 #[derive(Template)]
 #[template(path = "table/device.html")]
@@ -25,12 +23,12 @@ struct Device<'a> {
     share: Option<Share>,
 }
 
-fn draw_device(page: &Page, id: TableId, pass: Option<Secret>) -> Result<Response> {
-    let share = pass.map(|pass| {
-        let link = page.site().table(id, &format!("/resume#{}", pass.reveal()));
+fn draw_device(page: &Page, id: TableId, secret: Option<Secret>) -> Result<Response> {
+    let share = secret.map(|secret| {
+        let link = page.site().table(id, &format!("/resume#{}", secret.reveal()));
         Share::new(page, "device-link", &link)
     });
-    let help = say!(page.language(), "device-help", minutes = PASS_MINUTES);
+    let help = say!(page.language(), "device-help", minutes = DEVICE_LINK_MINUTES);
     page.render(&Device { page, title: page.say("device"), id, help, share })
 }
 
@@ -40,8 +38,9 @@ pub async fn explain(page: Page, id: TableId) -> Result<Response> {
 
 pub async fn issue(State(app): Shared, page: Page, id: TableId) -> Result<Response> {
     app.limits.check(Limit::Actions, page.visit.client)?;
-    let pass = app.service.issue_pass(&app.service.room(id).await?, page.key()).await?;
-    draw_device(&page, id, Some(pass))
+    let room = app.service.tables.open(id).await?;
+    let secret = app.service.seats.issue_device_link(&room, page.key()).await?;
+    draw_device(&page, id, Some(secret))
 }
 
 #[derive(Template)]
@@ -68,7 +67,9 @@ pub async fn redeem(
     Form(form): Form<Redemption>,
 ) -> Result<Response> {
     app.limits.check(Limit::Actions, page.visit.client)?;
-    let pass = form.link.rsplit('#').next().and_then(Secret::parse).ok_or(Error::BadPass)?;
-    app.service.redeem_pass(&app.service.room(id).await?, &pass, page.holder()?).await?;
+    let secret = form.link.rsplit('#').next().and_then(Secret::parse);
+    let secret = secret.ok_or(service::Error::BadDeviceLink)?;
+    let room = app.service.tables.open(id).await?;
+    app.service.seats.redeem_device_link(&room, &secret, page.holder()?).await?;
     Ok(Redirect::to(&page.site().table(id, "")).into_response())
 }

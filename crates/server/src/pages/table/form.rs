@@ -1,10 +1,7 @@
-use misere_table::{Action, Guards, Name};
+use misere_table::{Action, Guards, Name, Proposal, Reaction};
 use serde::Deserialize;
-use serde_json::json;
 
-use crate::api::{ActionBody, ActionKind};
-use crate::error::{Error, Result};
-use crate::http::read_name;
+use crate::http::{ActionBody, ActionKind, Error, Result, read_name};
 
 /// What any button on the table's page sends.
 #[derive(Deserialize)]
@@ -29,15 +26,27 @@ impl TableForm {
     pub fn read(self) -> Result<Intent> {
         let kind = match self.deed.as_deref() {
             Some("join") => return Ok(Intent::Join(read_name(&self.name)?)),
-            Some(deed) => {
-                let (kind, what) = deed.split_once(' ').unwrap_or((deed, ""));
-                serde_json::from_value(json!({ "type": kind, "what": what }))
-                    .map_err(|cause| Error::Malformed(cause.to_string()))?
-            }
+            Some(deed) => read_deed(deed).ok_or_else(|| Error::malformed(format!("do={deed}")))?,
             None => ActionKind::Move { text: self.mark.into_iter().chain(self.cell).collect() },
         };
         let body = ActionBody { kind, game: self.game, ply: self.ply, version: self.version };
         let (action, guards) = body.into_parts();
         Ok(Intent::Act(action, guards))
     }
+}
+
+fn read_deed(deed: &str) -> Option<ActionKind> {
+    let (kind, what) = deed.split_once(' ').unwrap_or((deed, ""));
+    let proposals = [Proposal::Draw, Proposal::Takeback, Proposal::Rematch];
+    let proposal = proposals.into_iter().find(|proposal| proposal.name() == what);
+    let reaction = Reaction::ALL.iter().copied().find(|reaction| reaction.name() == what);
+    Some(match kind {
+        "resign" => ActionKind::Resign,
+        "claim" => ActionKind::Claim,
+        "react" => ActionKind::React { what: reaction? },
+        "offer" => ActionKind::Offer { what: proposal? },
+        "accept" => ActionKind::Accept { what: proposal? },
+        "decline" => ActionKind::Decline { what: proposal? },
+        _ => return None,
+    })
 }

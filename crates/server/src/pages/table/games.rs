@@ -7,9 +7,7 @@ use misere_words::say;
 use serde::Deserialize;
 
 use super::names::Names;
-use crate::app::Shared;
-use crate::error::Result;
-use crate::http::Query;
+use crate::http::{Query, Result, Shared};
 use crate::ids::TableId;
 use crate::pages::Page;
 use crate::pages::diagram::Diagram;
@@ -45,13 +43,13 @@ pub async fn games(
     id: TableId,
     Query(paging): Query<Paging>,
 ) -> Result<Response> {
-    let (room, language) = (app.service.visit(id, page.key()).await?, page.language());
-    let rounds = app.service.games(&room, paging.last.unwrap_or(u32::MAX), PER_PAGE).await?;
-    let record = room.record();
+    let (room, language) = (app.service.tables.look_at(id, page.key()).await?, page.language());
+    let rounds = app.service.tables.games(&room, paging.last.unwrap_or(u32::MAX), PER_PAGE).await?;
+    let stored = room.stored();
     let games = rounds.iter().map(|round| Entry {
         link: page.site().table(id, &format!("/games/{}", round.number())),
         heading: say!(language, "game-number", number = round.number()),
-        result: Names { language, table: &record.table, round }.situation(),
+        result: Names { language, table: &stored.table, round }.situation(),
         picture: Diagram::new(language, round.game().position()),
     });
     let older = rounds.last().map(|round| round.number() - 1).filter(|&number| number > 0);

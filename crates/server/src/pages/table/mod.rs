@@ -21,10 +21,8 @@ pub use self::names::Names;
 pub use self::preview::preview;
 use self::view::TableView;
 use super::Page;
-use crate::app::{App, Shared};
-use crate::error::Result;
 use crate::http::socket::{self, Feed, Upgrade};
-use crate::http::{Form, Limit, Query};
+use crate::http::{App, Error, Form, Limit, Query, Result, Shared};
 use crate::ids::TableId;
 use crate::service::{Room, Snapshot};
 
@@ -52,7 +50,7 @@ pub async fn show(
     id: TableId,
     Query(step): Query<Step>,
 ) -> Result<Response> {
-    let room = app.service.visit(id, page.key()).await?;
+    let room = app.service.tables.look_at(id, page.key()).await?;
     draw(&app, &page, &room, step)
 }
 
@@ -62,15 +60,15 @@ pub async fn act(
     id: TableId,
     Form(form): Form<TableForm>,
 ) -> Result<Response> {
-    let room = app.service.room(id).await?;
+    let room = app.service.tables.open(id).await?;
     let acted = async {
         app.limits.check(Limit::Actions, page.visit.client)?;
-        match form.read()? {
-            Intent::Join(name) => app.service.join(&room, page.holder()?, name).await,
+        Ok(match form.read()? {
+            Intent::Join(name) => app.service.seats.join(&room, page.holder()?, name).await?,
             Intent::Act(action, guards) => {
-                app.service.act(&room, page.key(), &action, guards).await
+                app.service.tables.act(&room, page.key(), &action, guards).await?
             }
-        }
+        })
     };
     match acted.await {
         Ok(_) => Ok(Redirect::to(&page.site().table(id, "")).into_response()),
@@ -80,7 +78,7 @@ pub async fn act(
 
 fn draw(app: &App, page: &Page, room: &Room, step: Step) -> Result<Response> {
     let snapshot = room.snapshot();
-    let mut view = TableView::new(page, room.id, &snapshot, app.service.now());
+    let mut view = TableView::new(page, room.id, &snapshot, app.service.uptime.now());
     if let Some(ply) = step.ply.filter(|_| step.version == Some(view.table.version())) {
         view.shown = view.shown.truncated(ply);
     }
@@ -96,6 +94,11 @@ struct HtmlFeed {
 impl Feed for HtmlFeed {
     fn message(&mut self, snapshot: &Snapshot, now: Millis) -> Result<Option<String>> {
         Ok(Some(TableView::new(&self.page, self.id, snapshot, now).render()?))
+    }
+
+    /// The page sends no actions here, and learns of a closed table by asking for it.
+    fn refusal(&self, _: &Error) -> String {
+        String::new()
     }
 
     /// A script cannot see pings, and needs something to tell a quiet socket from a dead one.

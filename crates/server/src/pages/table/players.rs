@@ -43,7 +43,7 @@ impl TableView<'_> {
             Some(level) => Some(page.language().level(level)),
             None if mine == Some(true) => given.is_some().then(|| page.say("you")),
             None if vacant || self.is_local() => None,
-            None => Some(page.say(if self.presence.present[seat] { "here" } else { "away" })),
+            None => Some(page.say(if self.present.seats[seat] { "here" } else { "away" })),
         };
         let position = self.shown.position();
         let counts = table.settings().hints && self.rules().is_misere() && table.turn().is_some();

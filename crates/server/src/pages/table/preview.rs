@@ -6,9 +6,7 @@ use axum::response::{IntoResponse, Response};
 use misere_rules::{Mark, Position};
 use tiny_skia::{Color, LineCap, Paint, PathBuilder, Pixmap, Rect, Stroke, Transform};
 
-use crate::app::Shared;
-use crate::error::{Error, Result};
-use crate::http::{Limit, Visit};
+use crate::http::{Error, Limit, Result, Shared, Visit};
 use crate::ids::TableId;
 use crate::pages::diagram::{corner, strikes};
 
@@ -25,8 +23,9 @@ const O: u32 = 0x116b86;
 
 pub async fn preview(State(app): Shared, visit: Visit, id: TableId) -> Result<Response> {
     app.limits.check(Limit::Analyses, visit.client)?;
-    let position = app.service.visit(id, None).await?.record().table.round().game().position();
-    let png = app.analyst.run(move |_| draw(position)).await?;
+    let position =
+        app.service.tables.look_at(id, None).await?.stored().table.round().game().position();
+    let png = app.service.analyst.in_turn(visit.client, move || draw(position)).await?;
     let png = png.ok_or_else(|| Error::Internal("cannot draw a preview".into()))?;
     Ok(([(CONTENT_TYPE, "image/png"), (CACHE_CONTROL, "max-age=60")], png).into_response())
 }

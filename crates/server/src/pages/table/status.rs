@@ -53,7 +53,7 @@ impl TableView<'_> {
     }
 
     pub fn can_claim(&self) -> bool {
-        self.table.turn().and(self.seat).is_some_and(|seat| self.presence.can_claim[seat])
+        self.table.turn().and(self.seat).is_some_and(|seat| self.present.can_claim[seat])
     }
 
     /// That the opponent has gone, or what has become of the last offer.

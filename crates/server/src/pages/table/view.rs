@@ -11,7 +11,7 @@ use crate::pages::Page;
 use crate::pages::board::Board;
 use crate::pages::share::Share;
 use crate::pages::steps::Steps;
-use crate::service::{Presence, Snapshot};
+use crate::service::{Present, Snapshot};
 
 #[derive(Template)]
 #[template(path = "table/view.html")]
@@ -19,7 +19,9 @@ pub struct TableView<'a> {
     pub page: &'a Page,
     pub id: TableId,
     pub table: &'a Table,
-    pub presence: Presence,
+    pub present: Present,
+    /// Tells two histories of the table apart.
+    pub stamp: i64,
     pub now: Millis,
     pub names: Names<'a>,
     /// The seat that the reader holds.
@@ -30,10 +32,18 @@ pub struct TableView<'a> {
 
 impl<'a> TableView<'a> {
     pub fn new(page: &'a Page, id: TableId, snapshot: &'a Snapshot, now: Millis) -> TableView<'a> {
-        let (table, presence) = (&snapshot.record.table, snapshot.presence);
-        let names = Names { language: page.language(), table, round: table.round() };
-        let (seat, shown) = (snapshot.record.seat_of(page.key()), table.round().game().clone());
-        TableView { page, id, table, presence, now, names, seat, shown }
+        let table = &snapshot.stored.table;
+        TableView {
+            page,
+            id,
+            table,
+            present: snapshot.present,
+            stamp: snapshot.stored.stamp,
+            now,
+            names: Names { language: page.language(), table, round: table.round() },
+            seat: snapshot.stored.seat_of(page.key()),
+            shown: table.round().game().clone(),
+        }
     }
 
     pub fn title(&self) -> String {
@@ -122,7 +132,7 @@ impl<'a> TableView<'a> {
     }
 
     fn watchers(&self) -> Option<String> {
-        let count = Some(self.presence.watchers).filter(|&count| count > 0)?;
+        let count = Some(self.present.watchers).filter(|&count| count > 0)?;
         Some(say!(self.page.language(), "watchers", count = count))
     }
 }

@@ -1,0 +1,89 @@
+//! A browser's list of tables, and forgetting it.
+
+use std::sync::Arc;
+
+use futures_util::{StreamExt, stream};
+
+use super::write_path::{Author, Edit};
+use super::{Error, Result, Rooms, WritePath};
+use crate::ids::{Key, TableId};
+use crate::store::{self, Store, StoredTable, unix_millis};
+
+/// No browser keeps a cookie longer, so no forgotten secret can come back after this.
+const COOKIE_MILLIS: i64 = 400 * 24 * 60 * 60 * 1000;
+const TABLES_AT_ONCE: usize = 32;
+
+pub struct Browsers {
+    store: Arc<Store>,
+    rooms: Arc<Rooms>,
+    write_path: Arc<WritePath>,
+}
+
+impl Browsers {
+    pub(super) fn new(
+        store: &Arc<Store>,
+        rooms: &Arc<Rooms>,
+        write_path: &Arc<WritePath>,
+    ) -> Browsers {
+        Browsers { store: store.clone(), rooms: rooms.clone(), write_path: write_path.clone() }
+    }
+
+    pub async fn recent_tables(&self, browser: Key) -> Result<Vec<(TableId, StoredTable)>> {
+        Ok(self.store.recent(browser).await?)
+    }
+
+    /// Takes away all of a browser's seats, and marks its secret as never to be used again.
+    pub async fn forget(&self, browser: Key) -> Result<()> {
+        // A browser with no table has nothing to protect, and must not be able to fill the disk.
+        if self.store.tables_of(browser, 1).await?.is_empty() {
+            return Ok(());
+        }
+        self.store.mark_forgotten(browser).await?;
+        self.unseat_everywhere(browser).await
+    }
+
+    pub async fn is_forgotten(&self, browser: Key) -> Result<bool> {
+        Ok(self.store.is_forgotten(browser).await?)
+    }
+
+    /// Completes what a crash, a locked row or a crossing request has left undone.
+    pub(super) async fn finish_forgetting(&self) -> Result<()> {
+        let mut outcome = Ok(());
+        for browser in self.store.forgotten_but_seated().await? {
+            outcome = outcome.and(self.unseat_everywhere(browser).await);
+        }
+        outcome
+    }
+
+    pub(super) async fn drop_old_marks(&self) -> Result<()> {
+        Ok(self.store.drop_forgotten(unix_millis() - COOKIE_MILLIS).await?)
+    }
+
+    /// A failure at one table does not spare the others.
+    async fn unseat_everywhere(&self, browser: Key) -> Result<()> {
+        let tables = self.store.tables_of(browser, u32::MAX).await?;
+        let unseatings = stream::iter(tables).map(|id| self.unseat(browser, id));
+        let outcomes: Vec<_> = unseatings.buffer_unordered(TABLES_AT_ONCE).collect().await;
+        outcomes.into_iter().collect()
+    }
+
+    async fn unseat(&self, browser: Key, id: TableId) -> Result<()> {
+        let leave = |stored: &StoredTable, _| {
+            let Some(seat) = stored.seat_of(Some(browser)) else { return Ok(Edit::Unchanged) };
+            let mut next = stored.next_version();
+            next.keys[seat].retain(|&key| key != browser);
+            next.device_links.retain(|link| link.seat != seat);
+            Ok(Edit::Changed(next))
+        };
+        let left = match self.rooms.open(id).await {
+            Ok(room) => self.write_path.change(&room, Author::Server, leave).await.map(drop),
+            Err(error) => Err(error),
+        };
+        match left {
+            Ok(()) | Err(Error::NoTable) => Ok(self.store.remove_sitting(browser, id).await?),
+            // Nobody can act there. The sitting stays, in case the row is mended.
+            Err(Error::Store(store::Error::RowDamaged)) => Ok(()),
+            Err(error) => Err(error),
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Answers readers' questions about positions and games.
+
+use std::sync::Arc;
+
+use misere_rules::{Game, Position, Rules};
+use misere_solver::{Analysis, Difficulty, Judgement, Puzzle, Review, Solver};
+
+use super::memo::Memo;
+use super::{Cost, Queue};
+use crate::ids::Client;
+use crate::metrics::Metrics;
+use crate::service::Result;
+use crate::store::unix_millis;
+
+const DAY_MILLIS: u64 = 24 * 60 * 60 * 1000;
+
+pub struct Analyst {
+    queue: Queue<Client>,
+    analyses: Memo<Position, Analysis>,
+    reviews: Memo<Game, Review>,
+    best_lines: Memo<Game, Game>,
+    judgements: Memo<Game, Judgement>,
+    daily_puzzles: Memo<u64, Option<Puzzle>>,
+}
+
+impl Analyst {
+    pub(in crate::service) fn new(metrics: &Metrics) -> Analyst {
+        Analyst {
+            queue: Queue::for_analysis(metrics),
+            analyses: Memo::new(20_000, |solver, &position| solver.analyse(position)),
+            reviews: Memo::new(1000, Solver::review),
+            best_lines: Memo::new(1000, |solver, game| solver.play_out(Game::clone(game))),
+            judgements: Memo::new(1000, Solver::judge),
+            daily_puzzles: Memo::new(2, |solver, &day| solver.daily_puzzle(day)),
+        }
+    }
+
+    pub async fn analyse(&self, client: Client, position: Position) -> Result<Arc<Analysis>> {
+        self.analyses.ask(&self.queue, client, Cost::of(position), position).await
+    }
+
+    pub async fn review(&self, client: Client, game: Game) -> Result<Arc<Review>> {
+        self.reviews.ask(&self.queue, client, Cost::of(game.start()), game).await
+    }
+
+    /// The game played on to its end, perfectly.
+    pub async fn best_line(&self, client: Client, game: Game) -> Result<Game> {
+        let line = self.best_lines.ask(&self.queue, client, Cost::of(game.position()), game);
+        Ok(Arc::unwrap_or_clone(line.await?))
+    }
+
+    pub async fn judge(&self, client: Client, attempt: Game) -> Result<Arc<Judgement>> {
+        self.judgements.ask(&self.queue, client, Cost::of(attempt.start()), attempt).await
+    }
+
+    /// It changes at midnight UTC.
+    pub async fn daily_puzzle(&self, client: Client) -> Result<Option<Puzzle>> {
+        let day = unix_millis() as u64 / DAY_MILLIS;
+        Ok(*self.daily_puzzles.ask(&self.queue, client, Cost::High, day).await?)
+    }
+
+    pub async fn random_puzzle(
+        &self,
+        client: Client,
+        rules: Rules,
+        difficulty: Difficulty,
+    ) -> Result<Option<Puzzle>> {
+        let find = move |solver: &mut Solver| solver.puzzle(rules, difficulty, rand::random());
+        self.queue.run(client, Cost::High, find).await
+    }
+
+    /// Other costly work that a reader asks for, such as drawing a picture.
+    pub async fn in_turn<T: Clone + Send + Sync + 'static>(
+        &self,
+        client: Client,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
+        self.queue.run(client, Cost::High, |_| work()).await
+    }
+}

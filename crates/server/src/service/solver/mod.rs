@@ -1,0 +1,11 @@
+//! Solving runs on threads of its own, so that no game waits for it.
+
+mod analyst;
+mod job;
+mod memo;
+mod order;
+mod queue;
+
+pub use self::analyst::Analyst;
+pub use self::order::Cost;
+pub use self::queue::Queue;

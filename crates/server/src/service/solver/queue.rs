@@ -1,0 +1,165 @@
+//! Threads, and the jobs that wait for them.
+
+use std::hash::Hash;
+use std::sync::{Arc, Weak};
+use std::time::Duration;
+
+use misere_solver::Solver;
+use parking_lot::{Condvar, Mutex};
+use thread_priority::ThreadPriority;
+
+use super::job::{Counts, Job, Runnable};
+use super::order::{Cost, Order};
+use crate::metrics::Metrics;
+use crate::service::{Error, Result};
+
+/// With more jobs than this waiting, a client is held to a fair share.
+const CROWDED: i64 = 1024;
+const FAIR_SHARE: usize = 8;
+/// Bots run at normal priority, so they get only so many threads.
+const MOST_BOT_THREADS: usize = 4;
+/// After this long without work, a thread gives its solver's memory back: up to 52 MB.
+const IDLE: Duration = Duration::from_secs(10);
+
+/// Takes clients of type `C` in turn. Its threads end when it is dropped.
+pub struct Queue<C> {
+    shared: Arc<Shared<C>>,
+    counts: Arc<Counts>,
+}
+
+struct Shared<C> {
+    /// `None` once the queue is dropped.
+    order: Mutex<Option<Order<C, Weak<dyn Runnable>>>>,
+    changed: Condvar,
+}
+
+fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
+impl<C: Copy + Eq + Hash + Send + 'static> Queue<C> {
+    pub fn for_bots(metrics: &Metrics) -> Queue<C> {
+        Queue::new("bots", cores().min(MOST_BOT_THREADS), || {}, metrics)
+    }
+
+    /// It uses every core, but only the time that games leave over.
+    pub fn for_analysis(metrics: &Metrics) -> Queue<C> {
+        Queue::new("analysis", cores(), || drop(ThreadPriority::Min.set_for_current()), metrics)
+    }
+
+    /// `prepare` runs first on each thread.
+    fn new(name: &'static str, threads: usize, prepare: fn(), metrics: &Metrics) -> Queue<C> {
+        let order = Mutex::new(Some(Order::new()));
+        let shared = Arc::new(Shared { order, changed: Condvar::new() });
+        for shared in std::iter::repeat_n(shared.clone(), threads) {
+            let thread = std::thread::Builder::new().name(name.into()).spawn(move || {
+                prepare();
+                shared.work();
+            });
+            if let Err(cause) = thread {
+                tracing::error!(%cause, name, "cannot start a thread");
+            }
+        }
+        Queue { shared, counts: Arc::new(Counts::new(name, metrics)) }
+    }
+
+    /// Does work that nobody else will ask for.
+    pub async fn run<T: Clone + Send + Sync + 'static>(
+        &self,
+        client: C,
+        cost: Cost,
+        work: impl FnOnce(&mut Solver) -> T + Send + 'static,
+    ) -> Result<T> {
+        self.wait_for(client, cost, self.job(work)).await
+    }
+
+    pub(super) fn job<T: Clone>(
+        &self,
+        work: impl FnOnce(&mut Solver) -> T + Send + 'static,
+    ) -> Arc<Job<T>> {
+        Arc::new(Job::new(Box::new(work), self.counts.clone()))
+    }
+
+    /// Gives a job a place among this client's. If others wait for it too, the first place counts.
+    pub(super) async fn wait_for<T: Clone + Send + Sync + 'static>(
+        &self,
+        client: C,
+        cost: Cost,
+        job: Arc<Job<T>>,
+    ) -> Result<T> {
+        self.enqueue(client, cost, Arc::downgrade(&job) as Weak<dyn Runnable>)?;
+        job.answer().await
+    }
+
+    fn enqueue(&self, client: C, cost: Cost, job: Weak<dyn Runnable>) -> Result<()> {
+        let mut order = self.shared.order.lock();
+        let order = order.as_mut().ok_or(Error::Busy)?;
+        if self.counts.waiting.get() > CROWDED {
+            let awaited = order.items_of(client).filter(|job| job.strong_count() > 0);
+            if awaited.take(FAIR_SHARE).count() == FAIR_SHARE {
+                return Err(Error::Busy);
+            }
+        }
+        order.push(client, cost, job);
+        self.shared.changed.notify_one();
+        Ok(())
+    }
+}
+
+impl<C> Drop for Queue<C> {
+    fn drop(&mut self) {
+        *self.shared.order.lock() = None;
+        self.shared.changed.notify_all();
+    }
+}
+
+impl<C: Copy + Eq + Hash> Shared<C> {
+    fn work(&self) {
+        let mut solver = Solver::new();
+        loop {
+            let mut guard = self.order.lock();
+            let Some(order) = guard.as_mut() else { return };
+            if let Some(job) = order.pop() {
+                drop(guard);
+                if let Some(job) = job.upgrade() {
+                    job.run(&mut solver);
+                }
+            } else if self.changed.wait_for(&mut guard, IDLE).timed_out() {
+                drop(guard);
+                solver = Solver::new();
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_thread_outlives_a_job_that_panics() {
+        let queue = Queue::new("test", 1, || {}, &Metrics::new());
+        let failed = queue.run((), Cost::Low, |_| -> u8 { panic!("on purpose") });
+        let next = queue.run((), Cost::Low, |_| 7);
+        let both =
+            tokio::time::timeout(Duration::from_secs(40), async { (failed.await, next.await) });
+        assert!(matches!(both.await, Ok((Err(Error::SolverFailed), Ok(7)))));
+    }
+
+    #[test]
+    fn a_crowded_queue_refuses_only_the_client_who_crowds_it() {
+        let queue = Queue::new("test", 0, || {}, &Metrics::new());
+        let mut waiting = Vec::new();
+        let mut is_refused = |client| {
+            let mut asked = Box::pin(queue.run(client, Cost::High, |_| ()));
+            let refused = matches!((&mut asked).now_or_never(), Some(Err(Error::Busy)));
+            waiting.push(asked);
+            refused
+        };
+        assert!(!(0..CROWDED).any(|_| is_refused("flooder")));
+        assert!(is_refused("flooder"));
+        assert!(!is_refused("pupil"));
+    }
+}

@@ -1,0 +1,78 @@
+//! Looking at a table, and acting at it.
+
+use std::slice;
+use std::sync::Arc;
+
+use misere_table::{Action, Guards, Opponent, Round};
+
+use super::write_path::{Author, Edit};
+use super::{Error, Presence, Result, Room, Rooms, WritePath};
+use crate::ids::{Key, TableId};
+use crate::store::{Store, StoredTable};
+
+pub struct Tables {
+    store: Arc<Store>,
+    presence: Arc<Presence>,
+    rooms: Arc<Rooms>,
+    write_path: Arc<WritePath>,
+}
+
+impl Tables {
+    pub(super) fn new(
+        store: &Arc<Store>,
+        presence: &Arc<Presence>,
+        rooms: &Arc<Rooms>,
+        write_path: &Arc<WritePath>,
+    ) -> Tables {
+        Tables {
+            store: store.clone(),
+            presence: presence.clone(),
+            rooms: rooms.clone(),
+            write_path: write_path.clone(),
+        }
+    }
+
+    /// A table to act at. It may lag behind the database, which a write then finds out.
+    pub async fn open(&self, id: TableId) -> Result<Arc<Room>> {
+        self.rooms.open(id).await
+    }
+
+    /// A table to show, as it is stored now. If `key` holds a seat, its holder is present.
+    pub async fn look_at(&self, id: TableId, key: Option<Key>) -> Result<Arc<Room>> {
+        let room = match self.rooms.cached(id) {
+            Some(room) => self.rooms.reload(&room).await.map(|()| room)?,
+            None => self.rooms.open(id).await?,
+        };
+        self.presence.mark_seen(&room, key);
+        Ok(room)
+    }
+
+    /// Acts for the seat that `key` holds.
+    pub async fn act(
+        &self,
+        room: &Arc<Room>,
+        key: Option<Key>,
+        action: &Action,
+        guards: Guards,
+    ) -> Result<Arc<StoredTable>> {
+        self.presence.mark_seen(room, key);
+        if *action == Action::Claim {
+            self.presence.hear_other_servers(slice::from_ref(room)).await?;
+        }
+        let apply = |stored: &StoredTable, moment| {
+            let table = &stored.table;
+            let held = stored.seat_of(key).ok_or(Error::NotSeated)?;
+            let seat = match table.settings().opponent {
+                Opponent::Local => table.local_seat(action, guards),
+                _ => held,
+            };
+            Ok(Edit::of_table(stored, table.apply(seat, action, guards, moment)?))
+        };
+        self.write_path.change(room, Author::Person(key), apply).await
+    }
+
+    /// Up to `limit` of a table's finished games, from number `last` downwards.
+    pub async fn games(&self, room: &Room, last: u32, limit: u32) -> Result<Vec<Round>> {
+        Ok(self.store.games(room.id, last, limit).await?)
+    }
+}

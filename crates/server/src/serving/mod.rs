@@ -1,0 +1,8 @@
+//! Accepting connections, routing, turning an error into a page or JSON, and stopping.
+
+mod accept;
+mod front;
+mod hang_up;
+mod server;
+
+pub use self::server::Server;

@@ -1,0 +1,149 @@
+use std::convert::Infallible;
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use url::Url;
+
+use super::SetupError;
+
+/// A place to store tables. It is shown without its password.
+#[derive(Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Database {
+    /// A file, for one server.
+    Sqlite(PathBuf),
+    /// A `postgres://` URL, for any number of servers.
+    Postgres(String),
+}
+
+impl Database {
+    /// Refuses what only looks like a file or a URL, without repeating it: it may hold a password.
+    pub(crate) fn check(&self) -> Result<(), SetupError> {
+        let fault = match self {
+            Database::Sqlite(path) => path_fault(path),
+            Database::Postgres(url) => postgres_url(url).err(),
+        };
+        fault.map_or(Ok(()), |fault| {
+            Err(SetupError::Usage(format!(
+                "the database cannot be {fault}. Give --database the path of an SQLite file, or a \
+                 URL such as postgres://user:password@host/misere"
+            )))
+        })
+    }
+}
+
+/// What a path is instead, if it is not meant as one.
+fn path_fault(path: &Path) -> Option<&'static str> {
+    const KEYWORDS: [&str; 7] =
+        ["host", "hostaddr", "port", "dbname", "user", "password", "service"];
+    let text = path.to_string_lossy().trim().to_lowercase();
+    let mut words_before_equals = text.rsplit('=').skip(1).flat_map(str::split_whitespace);
+    if text.is_empty() {
+        Some("empty")
+    } else if text == ":memory:" {
+        Some(":memory:, since every move is stored on disk")
+    } else if text.starts_with("file:") || text.starts_with("sqlite:") {
+        Some("a file: or sqlite: URI")
+    } else if text.contains("://") || text.starts_with("postgres:") {
+        Some("a URL that does not begin with postgres://")
+    } else if words_before_equals.any(|word| KEYWORDS.contains(&word)) {
+        Some("a list of keywords such as host=…")
+    } else {
+        None
+    }
+}
+
+/// Reads a URL as `psql` does, or says what it is instead.
+pub fn postgres_url(text: &str) -> Result<Url, &'static str> {
+    const UNREADABLE: &str = "a URL that cannot be read; in a password, write / ? # and @ as \
+        %2F %3F %23 and %40";
+    let url = match Url::parse(text) {
+        // `psql` takes a user without a host, where a URL needs a stand-in for it.
+        Err(url::ParseError::EmptyHost) if text.contains("?host=") || text.contains("&host=") => {
+            Url::parse(&text.replacen("@/", "@localhost/", 1))
+        }
+        Err(url::ParseError::EmptyHost) => return Err("a URL with a user but no host or ?host="),
+        parsed => parsed,
+    };
+    let url = url.map_err(|_| UNREADABLE)?;
+    // Then a part of the password was taken for the host and the path.
+    let ends_early = [Some(url.path()), url.fragment()].iter().flatten().any(|it| it.contains('@'));
+    if ends_early || url.query_pairs().any(|(key, _)| key.contains('@')) {
+        return Err(UNREADABLE);
+    }
+    // The driver would log its value as that of an unknown parameter.
+    let is_other_secret = |key: &str| key != "password" && key.to_lowercase().contains("password");
+    if url.query_pairs().any(|(key, _)| is_other_secret(&key)) {
+        return Err("a URL with a password in another parameter than password=");
+    }
+    Ok(url)
+}
+
+impl FromStr for Database {
+    type Err = Infallible;
+
+    fn from_str(text: &str) -> Result<Database, Infallible> {
+        let scheme = text.trim().split_once("://").map(|(scheme, _)| scheme.to_lowercase());
+        Ok(match scheme.as_deref() {
+            Some("postgres" | "postgresql") => Database::Postgres(text.trim().to_owned()),
+            _ => Database::Sqlite(text.into()),
+        })
+    }
+}
+
+impl fmt::Display for Database {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Database::Sqlite(path) if path_fault(path).is_some() => f.write_str("…"),
+            Database::Sqlite(path) => write!(f, "{}", path.display()),
+            Database::Postgres(url) => match postgres_url(url) {
+                Ok(url) => write!(f, "postgres://{}{}", url.host_str().unwrap_or(""), url.path()),
+                Err(_) => f.write_str("postgres://…"),
+            },
+        }
+    }
+}
+
+impl fmt::Debug for Database {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mistaken_database_is_refused_and_its_password_is_never_shown() {
+        for text in [
+            "host=db password=secret",
+            "password = secret",
+            "mysql://user:secret@db/misere",
+            "postgres:/user:secret@db/misere",
+            "postgres://user:12/secret@db/misere",
+            "postgres://user:12?secret@db/misere",
+            "postgres://user:12#secret@db/misere",
+            "postgres://user:secret@/misere",
+            "postgres://db/misere?sslpassword=secret",
+        ] {
+            let Ok(database) = text.parse::<Database>();
+            let shown = format!("{database} {}", database.check().unwrap_err());
+            assert!(!shown.contains("secret"), "{shown}");
+        }
+    }
+
+    #[test]
+    fn odd_but_real_databases_pass() {
+        for text in [
+            "games/year=2026/misere.db",
+            "my games.db",
+            "postgresql://user:secret@/misere?host=/run/postgresql",
+            "postgres://db/misere?user=a@b&password=secret",
+        ] {
+            let Ok(database) = text.parse::<Database>();
+            assert!(database.check().is_ok() && !database.to_string().contains("secret"), "{text}");
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! The pools, and the time-out that every use of them is under.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use sqlx::postgres::PgConnectOptions;
+use sqlx::{PgPool, SqlitePool};
+
+use super::sqlite::ServedFile;
+use super::{Error, Opener, Result, postgres, sqlite};
+use crate::setup::{Database, SetupError};
+
+/// How long to wait for a lock or a connection before a player is told that saving failed.
+pub const LOCK_PATIENCE: Duration = Duration::from_secs(2);
+/// A database that neither answers nor hangs up in this time has failed too.
+const TIME_OUT: Duration = Duration::from_secs(6);
+
+#[derive(Clone)]
+pub enum Pool {
+    Sqlite(SqlitePool),
+    Postgres(PgPool),
+}
+
+/// Readers and writers have a pool each, so that neither can crowd the other out.
+pub struct Pools {
+    pub readers: Pool,
+    pub writers: Pool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Access {
+    Read,
+    Write,
+}
+
+enum Backend {
+    /// An operator's command does not watch the file.
+    Sqlite(Option<ServedFile>),
+    Postgres(Box<PgConnectOptions>),
+}
+
+pub struct Connections {
+    backend: Backend,
+    pools: Mutex<Arc<Pools>>,
+}
+
+impl Connections {
+    pub async fn open(database: &Database, opener: Opener) -> Result<Connections, SetupError> {
+        database.check()?;
+        let (backend, pools) = match database {
+            Database::Sqlite(path) => {
+                let file = sqlite::prepare(database, path, opener).await?;
+                (Backend::Sqlite(file), sqlite::pools(path))
+            }
+            Database::Postgres(url) => {
+                let options = postgres::prepare(database, url).await?;
+                let pools = postgres::pools(&options);
+                (Backend::Postgres(Box::new(options)), pools)
+            }
+        };
+        Ok(Connections { backend, pools: Mutex::new(Arc::new(pools)) })
+    }
+
+    /// Runs `work` within the time-out. A write counts only if it went to the file that was opened.
+    pub async fn run<T, F>(&self, access: Access, work: impl FnOnce(Pool) -> F) -> Result<T>
+    where
+        F: Future<Output = sqlx::Result<T>>,
+    {
+        let pools = self.without_time_out();
+        let done = match access {
+            Access::Read if self.file().is_some_and(ServedFile::was_replaced) => {
+                Err(Error::FileReplaced)
+            }
+            Access::Read => with_timeout(work(pools.readers.clone())).await,
+            Access::Write => {
+                self.check_file()?;
+                let done = with_timeout(work(pools.writers.clone())).await;
+                self.check_file()?;
+                done
+            }
+        };
+        if matches!(done, Err(Error::TimedOut)) {
+            self.replace_pools(&pools);
+        }
+        done
+    }
+
+    /// The pools themselves, for an operator's long tasks.
+    pub fn without_time_out(&self) -> Arc<Pools> {
+        self.pools.lock().clone()
+    }
+
+    pub fn postgres_options(&self) -> Option<&PgConnectOptions> {
+        match &self.backend {
+            Backend::Postgres(options) => Some(options),
+            Backend::Sqlite(_) => None,
+        }
+    }
+
+    fn file(&self) -> Option<&ServedFile> {
+        match &self.backend {
+            Backend::Sqlite(file) => file.as_ref(),
+            Backend::Postgres(_) => None,
+        }
+    }
+
+    pub fn check_file(&self) -> Result<()> {
+        self.file().map_or(Ok(()), ServedFile::check)
+    }
+
+    /// A pool never gets a silent connection's place back, since it waits for the connection to
+    /// answer a ping. So after a time-out, PostgreSQL gets new pools.
+    fn replace_pools(&self, failed: &Arc<Pools>) {
+        let mut current = self.pools.lock();
+        if let Some(options) = self.postgres_options()
+            && Arc::ptr_eq(&current, failed)
+        {
+            *current = Arc::new(postgres::pools(options));
+        }
+    }
+
+    pub async fn close(&self) {
+        let pools = self.without_time_out();
+        for pool in [&pools.readers, &pools.writers] {
+            match pool {
+                Pool::Sqlite(pool) => pool.close().await,
+                Pool::Postgres(pool) => pool.close().await,
+            }
+        }
+        if let Some(file) = self.file() {
+            file.release().await;
+        }
+    }
+}
+
+pub async fn with_timeout<T>(work: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
+    match tokio::time::timeout(TIME_OUT, work).await {
+        Err(_) | Ok(Err(sqlx::Error::PoolTimedOut)) => Err(Error::TimedOut),
+        Ok(done) => Ok(done?),
+    }
+}

@@ -1,0 +1,67 @@
+//! Moving from SQLite to PostgreSQL.
+
+use sqlx::{AssertSqlSafe, PgConnection, SqliteConnection};
+
+use super::connections::Pool;
+use super::{Result, Store};
+
+const ROWS_AT_ONCE: i64 = 2000;
+
+/// What a copy takes along, parents first. Presence is of no use elsewhere.
+const COPIED: [&str; 5] = ["tables", "rounds", "sittings", "forgotten", "uptime"];
+
+impl Store {
+    /// Copies one snapshot of SQLite into PostgreSQL, whole or not at all. Gives the number of
+    /// tables, or `None` if the target has some already.
+    pub async fn copy_to(&self, target: &Store) -> Result<Option<u64>> {
+        let source = self.connections.without_time_out();
+        let target = target.connections.without_time_out();
+        let (Pool::Sqlite(source), Pool::Postgres(target)) = (&source.readers, &target.writers)
+        else {
+            return Err(sqlx::Error::Configuration("not from SQLite to PostgreSQL".into()).into());
+        };
+        let mut source = source.begin().await?;
+        let mut target = target.begin().await?;
+        sqlx::query("LOCK TABLE tables").execute(&mut *target).await?;
+        if count_tables(&mut target).await? > 0 {
+            return Ok(None);
+        }
+        sqlx::query("DELETE FROM uptime").execute(&mut *target).await?;
+        for name in COPIED {
+            copy_rows(name, &mut source, &mut target).await?;
+        }
+        let count = count_tables(&mut target).await?;
+        target.commit().await?;
+        Ok(Some(count as u64))
+    }
+}
+
+async fn count_tables(connection: &mut PgConnection) -> sqlx::Result<i64> {
+    sqlx::query_scalar("SELECT count(*) FROM tables").fetch_one(connection).await
+}
+
+/// Rows travel as JSON, which both databases can write and read without knowing the types.
+async fn copy_rows(
+    name: &str,
+    source: &mut SqliteConnection,
+    target: &mut PgConnection,
+) -> sqlx::Result<()> {
+    let columns = sqlx::query_scalar("SELECT name FROM pragma_table_info($1)").bind(name);
+    let columns: Vec<String> = columns.fetch_all(&mut *source).await?;
+    let pairs: Vec<_> = columns.iter().map(|column| format!("'{column}', {column}")).collect();
+    let read = format!(
+        "SELECT max(place), json_group_array(json_object({}))
+         FROM (SELECT rowid AS place, * FROM {name} WHERE rowid > $1 ORDER BY rowid LIMIT $2)",
+        pairs.join(", ")
+    );
+    let write =
+        format!("INSERT INTO {name} SELECT * FROM json_populate_recordset(NULL::{name}, $1::json)");
+    let mut last = 0;
+    loop {
+        let page = sqlx::query_as(AssertSqlSafe(&*read)).bind(last).bind(ROWS_AT_ONCE);
+        let (place, rows): (Option<i64>, String) = page.fetch_one(&mut *source).await?;
+        let Some(place) = place else { return Ok(()) };
+        sqlx::query(AssertSqlSafe(&*write)).bind(rows).execute(&mut *target).await?;
+        last = place;
+    }
+}

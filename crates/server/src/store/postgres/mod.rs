@@ -1,0 +1,80 @@
+//! What only PostgreSQL needs.
+
+mod attendance;
+mod commit;
+mod notices;
+
+use std::time::Duration;
+
+use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, PgConnection, PgPool};
+
+pub use self::attendance::{CONNECTED, Report};
+pub use self::commit::commit;
+use super::connections::{Access, LOCK_PATIENCE, Pool, Pools};
+use super::{Result, Store, migrations};
+use crate::setup::{Database, SetupError, postgres_url};
+
+const START_PATIENCE: Duration = Duration::from_secs(10);
+
+/// Creates or migrates the schema, and gives the options to connect with.
+pub async fn prepare(database: &Database, url: &str) -> Result<PgConnectOptions, SetupError> {
+    let failed = |cause| SetupError::of(database, cause);
+    let url = postgres_url(url).map_err(|fault| SetupError::of(database, fault))?;
+    // PgBouncer refuses a client that sends `extra_float_digits`.
+    let options = PgConnectOptions::from_url(&url).map_err(failed)?.extra_float_digits(None);
+    let options = options.disable_statement_logging();
+
+    // A pool would retry in silence, and hide the cause behind a time-out.
+    let connect = async {
+        let mut connection = options.connect().await?;
+        // PgBouncer answers for a database that does not.
+        sqlx::query("SELECT 1").execute(&mut connection).await?;
+        Ok(connection)
+    };
+    let connected = tokio::time::timeout(START_PATIENCE, connect).await.map_err(|_| {
+        SetupError::of(database, format!("it did not answer in {} s", START_PATIENCE.as_secs()))
+    })?;
+    let mut connection = connected.map_err(failed)?;
+    let migrated = migrations::for_postgres().run(&mut connection).await;
+    migrated.map_err(|error| migrations::explain(database, error))?;
+    connection.close().await.map_err(failed)?;
+    Ok(options)
+}
+
+/// With the listener's, a server has ten connections.
+pub fn pools(options: &PgConnectOptions) -> Pools {
+    let pool = |connections| {
+        let pool = PgPoolOptions::new()
+            .max_connections(connections)
+            .acquire_timeout(LOCK_PATIENCE)
+            .after_connect(|connection, _| Box::pin(set_lock_timeout(connection)));
+        Pool::Postgres(pool.connect_lazy_with(options.clone()))
+    };
+    Pools { readers: pool(6), writers: pool(3) }
+}
+
+/// By `SET`, since PgBouncer refuses it as a start-up option.
+async fn set_lock_timeout(connection: &mut PgConnection) -> sqlx::Result<()> {
+    let set = format!("SET lock_timeout = {}", LOCK_PATIENCE.as_millis());
+    sqlx::query(AssertSqlSafe(set)).persistent(false).execute(connection).await.map(drop)
+}
+
+fn not_shared() -> sqlx::Error {
+    sqlx::Error::Configuration("SQLite has one server".into())
+}
+
+impl Store {
+    async fn on_postgres<T, F>(&self, access: Access, work: impl FnOnce(PgPool) -> F) -> Result<T>
+    where
+        F: Future<Output = sqlx::Result<T>>,
+    {
+        let done = self.connections.run(access, |pool| async {
+            match pool {
+                Pool::Postgres(pool) => work(pool).await,
+                Pool::Sqlite(_) => Err(not_shared()),
+            }
+        });
+        done.await
+    }
+}

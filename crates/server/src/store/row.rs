@@ -1,0 +1,75 @@
+//! What a table's row holds.
+
+use misere_table::{BySeat, Millis, Seat, Table};
+use serde::{Deserialize, Serialize};
+
+use crate::ids::Key;
+
+/// A table with who may act at it. They are stored as one, so one check guards both.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct StoredTable {
+    pub table: Table,
+    /// One for each device that holds the seat, oldest first.
+    pub keys: BySeat<Vec<Key>>,
+    /// In service time.
+    #[serde(default)]
+    pub changed_at: Millis,
+    /// At most one for each seat.
+    #[serde(rename = "passes", default, skip_serializing_if = "Vec::is_empty")]
+    pub device_links: Vec<DeviceLink>,
+    /// It needed no guest, and no person has moved at it yet. It expires as a waiting table does.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unplayed: bool,
+    /// From a column of its own. See [`Revision`].
+    #[serde(skip)]
+    pub stamp: i64,
+}
+
+/// What a private link may be redeemed for, once.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct DeviceLink {
+    pub key: Key,
+    pub seat: Seat,
+    /// In Unix time.
+    pub expires_at: i64,
+}
+
+/// Names one state of a row. The version alone would not: after a restore, the same version is
+/// reached again by other moves. The stamp is random at each write.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Revision {
+    pub version: u64,
+    pub stamp: i64,
+}
+
+impl StoredTable {
+    pub fn new(table: Table, host: Key) -> StoredTable {
+        StoredTable {
+            table,
+            keys: BySeat { host: vec![host], guest: Vec::new() },
+            changed_at: 0,
+            device_links: Vec::new(),
+            unplayed: false,
+            stamp: 0,
+        }
+    }
+
+    pub fn with_table(&self, table: Table) -> StoredTable {
+        let keys = self.keys.clone();
+        StoredTable { table, keys, device_links: self.device_links.clone(), ..*self }
+    }
+
+    /// For a change to the keys or the links alone.
+    pub fn next_version(&self) -> StoredTable {
+        self.with_table(self.table.next_version())
+    }
+
+    pub fn revision(&self) -> Revision {
+        Revision { version: self.table.version(), stamp: self.stamp }
+    }
+
+    pub fn seat_of(&self, key: Option<Key>) -> Option<Seat> {
+        let key = key?;
+        Seat::BOTH.into_iter().find(|&seat| self.keys[seat].contains(&key))
+    }
+}

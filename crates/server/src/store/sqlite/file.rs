@@ -1,0 +1,153 @@
+//! A server's hold on its SQLite file. SQLite itself would let a second server in, and would go on
+//! writing to a file that has been deleted.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Seek};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
+use tokio::time::Instant;
+
+use crate::setup::{Database, SetupError};
+use crate::store::{Error, Result};
+
+/// How long to wait for an earlier server to stop.
+const HANDOVER: Duration = Duration::from_secs(5);
+
+/// Locks a file beside the database, since SQLite's own locks are on the database.
+pub async fn lock(database: &Database, path: &Path) -> Result<File, SetupError> {
+    let failed = |cause| SetupError::of(database, cause);
+    let lock = File::options().create(true).append(true).open(beside(path, "-lock"));
+    let lock = lock.map_err(failed)?;
+    let give_up_at = Instant::now() + HANDOVER;
+    loop {
+        match lock.try_lock() {
+            Ok(()) => return Ok(lock),
+            Err(TryLockError::Error(cause)) => return Err(failed(cause)),
+            Err(TryLockError::WouldBlock) if Instant::now() > give_up_at => {
+                return Err(SetupError::DatabaseInUse(database.clone()));
+            }
+            Err(TryLockError::WouldBlock) => tokio::time::sleep(HANDOVER / 100).await,
+        }
+    }
+}
+
+/// Beside the file itself, where `path` is a link to it.
+fn beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = fs::canonicalize(path).unwrap_or_else(|_| path.into()).into_os_string();
+    name.push(suffix);
+    name.into()
+}
+
+pub struct ServedFile {
+    path: PathBuf,
+    log_path: PathBuf,
+    identity: Identity,
+    /// Open for as long as the server runs: closing it would drop SQLite's locks on the file.
+    header: Mutex<File>,
+    /// This run's mark in the header, and whichever was on disk when watching began.
+    marks: [Mark; 2],
+    /// While any connection is open, SQLite keeps the same log file.
+    connection: Mutex<Option<SqliteConnection>>,
+    lock: File,
+    replaced: AtomicBool,
+}
+
+/// Which files the database and its log are.
+type Identity = [(u64, u64); 2];
+/// SQLite's `user_version`, if the header says that the file has a log.
+type Mark = Option<i32>;
+
+impl ServedFile {
+    pub async fn watch(
+        path: &Path,
+        lock: File,
+        mut connection: SqliteConnection,
+    ) -> sqlx::Result<ServedFile> {
+        // A copy over the file keeps its identity, but brings another header.
+        let mark: i32 = rand::random();
+        let set_mark = format!("PRAGMA user_version = {mark}; PRAGMA wal_checkpoint(FULL)");
+        sqlx::raw_sql(AssertSqlSafe(set_mark)).execute(&mut connection).await?;
+
+        let path = std::path::absolute(path)?;
+        let log_path = beside(&path, "-wal");
+        let mut header = File::open(&path)?;
+        Ok(ServedFile {
+            identity: [identify(&path)?, identify(&log_path)?],
+            marks: [Some(mark), read_mark(&mut header)?],
+            header: Mutex::new(header),
+            connection: Mutex::new(Some(connection)),
+            replaced: AtomicBool::new(false),
+            path,
+            log_path,
+            lock,
+        })
+    }
+
+    /// Whether a check has failed.
+    pub fn was_replaced(&self) -> bool {
+        self.replaced.load(Ordering::Relaxed)
+    }
+
+    /// Fails for good once the file is not the one that was opened.
+    pub fn check(&self) -> Result<()> {
+        if self.was_replaced() {
+            return Err(Error::FileReplaced);
+        }
+        match self.is_same_file() {
+            Ok(true) => return Ok(()),
+            Ok(false) => {}
+            Err(cause) if cause.kind() == io::ErrorKind::NotFound => {}
+            Err(cause) if cause.kind() == io::ErrorKind::UnexpectedEof => {}
+            Err(cause) => return Err(sqlx::Error::Io(cause).into()),
+        }
+        if !self.replaced.swap(true, Ordering::Relaxed) {
+            tracing::error!(
+                file = %self.path.display(),
+                "the database file was replaced or deleted, so moves are refused. Stop the server, \
+                 remove the files that end in -wal and -shm, put the backup in place once more, \
+                 and start the server"
+            );
+        }
+        Err(Error::FileReplaced)
+    }
+
+    fn is_same_file(&self) -> io::Result<bool> {
+        let identity = [identify(&self.path)?, identify(&self.log_path)?];
+        Ok(identity == self.identity && self.marks.contains(&read_mark(&mut self.header.lock())?))
+    }
+
+    /// Lets the next server have the file. All other connections must be closed by now.
+    pub async fn release(&self) {
+        let connection = self.connection.lock().take();
+        if let Some(connection) = connection {
+            let _ = connection.close().await;
+        }
+        let _ = self.lock.unlock();
+    }
+}
+
+/// The offsets are those of SQLite's file format.
+fn read_mark(file: &mut File) -> io::Result<Mark> {
+    let mut header = [0; 64];
+    file.rewind()?;
+    file.read_exact(&mut header)?;
+    let has_log = header[18] == 2;
+    let [.., a, b, c, d] = header;
+    Ok(has_log.then_some(i32::from_be_bytes([a, b, c, d])))
+}
+
+#[cfg(unix)]
+fn identify(path: &Path) -> io::Result<(u64, u64)> {
+    use std::os::unix::fs::MetadataExt;
+    fs::metadata(path).map(|file| (file.dev(), file.ino()))
+}
+
+/// Elsewhere an open file cannot be deleted or renamed.
+#[cfg(not(unix))]
+fn identify(path: &Path) -> io::Result<(u64, u64)> {
+    fs::metadata(path).map(|_| (0, 0))
+}
