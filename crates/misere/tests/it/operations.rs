@@ -103,18 +103,16 @@ async fn logs_are_json_without_secrets_and_metrics_are_apart() {
         assert!(![&watched, &page, &server.log()].iter().any(|text| text.contains(secret)));
     }
 
-    let logs: Vec<Value> =
-        server.log().lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    let address = logs.iter().find_map(|line| line["metrics"].as_str()).unwrap();
-    let metrics =
-        Reply::to(crate::harness::request(Method::GET, format!("http://{address}/metrics"))).await;
-    for line in [
-        "misere_sockets 1",
-        "misere_store_seconds_count 2",
-        r#"misere_errors_total{code="not_your_turn"} 1"#,
-        r#"misere_responses_total{status="201"} 1"#,
+    for line in server.log().lines() {
+        assert!(serde_json::from_str::<Value>(line).is_ok(), "{line}");
+    }
+    for (series, value) in [
+        ("misere_sockets", 1.0),
+        ("misere_store_seconds_count", 2.0),
+        (r#"misere_errors_total{code="not_your_turn"}"#, 1.0),
+        (r#"misere_responses_total{status="201"}"#, 1.0),
     ] {
-        assert!(metrics.text.contains(line), "{}", metrics.text);
+        assert_eq!(server.metric(series).await, value, "{series}");
     }
     assert_eq!(server.get("/metrics").await.status, 404);
 }

@@ -2,10 +2,11 @@ use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, ExitStatus, Stdio};
 
+use reqwest::Method;
 use sqlx::Connection;
 use tempfile::TempDir;
 
-use super::Postgres;
+use super::{Postgres, Reply, eventually, request};
 
 /// A running `misere serve`, in a folder of its own.
 pub struct Server {
@@ -13,14 +14,21 @@ pub struct Server {
     pub folder: TempDir,
     pub process: Child,
     options: Vec<String>,
+    variables: Vec<(String, String)>,
 }
 
 impl Server {
     pub fn start(options: &[&str]) -> Server {
+        Server::start_with_env(options, &[])
+    }
+
+    pub fn start_with_env(options: &[&str], variables: &[(&str, &str)]) -> Server {
         let folder = tempfile::tempdir().unwrap();
         let options: Vec<String> = options.iter().map(|option| option.to_string()).collect();
-        let (process, url) = spawn(&folder, "127.0.0.1:0", &options);
-        Server { url, folder, process, options }
+        let variables: Vec<(String, String)> =
+            variables.iter().map(|&(name, value)| (name.into(), value.into())).collect();
+        let (process, url) = spawn(&folder, "127.0.0.1:0", &options, &variables);
+        Server { url, folder, process, options, variables }
     }
 
     pub fn on(postgres: &Postgres) -> Server {
@@ -51,6 +59,30 @@ impl Server {
         fs::read_to_string(self.folder.path().join("log")).unwrap()
     }
 
+    /// The value of a series, as in `misere_errors_total{code="stale"}`, or 0 if there is none.
+    /// The server must have been started with `--metrics-listen 127.0.0.1:0`.
+    pub async fn metric(&self, series: &str) -> f64 {
+        let prefix = format!("{series} ");
+        let metrics = self.metrics().await;
+        let value = metrics.lines().find_map(|line| line.strip_prefix(&prefix));
+        value.map_or(0.0, |value| value.parse().unwrap())
+    }
+
+    /// Every series, as Prometheus reads them.
+    pub async fn metrics(&self) -> String {
+        eventually(async || self.metrics_address().is_some()).await;
+        let url = format!("http://{}/metrics", self.metrics_address().unwrap());
+        Reply::to(request(Method::GET, url)).await.text
+    }
+
+    /// From the latest "serving" line of the log, in either format.
+    fn metrics_address(&self) -> Option<String> {
+        let log = self.log();
+        let line = log.lines().rfind(|line| line.contains("serving"))?;
+        let (_, rest) = line.split_once("metrics=").or(line.split_once(r#""metrics":""#))?;
+        rest.split([' ', '"']).next().map(String::from)
+    }
+
     pub async fn sqlite(&self) -> sqlx::SqlitePool {
         sqlx::SqlitePool::connect(&self.database()).await.unwrap()
     }
@@ -76,17 +108,29 @@ impl Server {
     pub fn revive_with(&mut self, more: &[&str]) {
         let options: Vec<_> =
             self.options.iter().cloned().chain(more.iter().map(|it| it.to_string())).collect();
-        self.process = spawn(&self.folder, self.address(), &options).0;
+        self.process = spawn(&self.folder, self.address(), &options, &self.variables).0;
     }
 }
 
 impl Drop for Server {
     fn drop(&mut self) {
         self.kill();
+        let log = self.log();
+        if let Some(start) = log.find("panicked")
+            && !std::thread::panicking()
+        {
+            let report: Vec<&str> = log[start..].lines().take(5).collect();
+            panic!("the server {}", report.join("\n"));
+        }
     }
 }
 
-fn spawn(folder: &TempDir, address: &str, options: &[String]) -> (Child, String) {
+fn spawn(
+    folder: &TempDir,
+    address: &str,
+    options: &[String],
+    variables: &[(String, String)],
+) -> (Child, String) {
     let log = folder.path().join("log");
     // With this signal ignored, a limit on file size fails writes as a full disk does.
     let mut process = Command::new("sh")
@@ -95,6 +139,7 @@ fn spawn(folder: &TempDir, address: &str, options: &[String]) -> (Child, String)
         .args(options)
         .current_dir(folder)
         .env("MISERE_LOG", if cfg!(debug_assertions) { "debug" } else { "info" })
+        .envs(variables.iter().cloned())
         .stdout(Stdio::piped())
         .stderr(File::options().create(true).append(true).open(&log).unwrap())
         .spawn()
