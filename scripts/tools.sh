@@ -48,6 +48,11 @@ need_postgres() {
   export POSTGRES_BIN
 }
 
+need_pgbouncer() {
+  PATH=$PATH:/usr/sbin
+  command -v pgbouncer >/dev/null || install_package pgbouncer pgbouncer
+}
+
 need_nginx() {
   PATH=$PATH:/usr/sbin
   command -v nginx >/dev/null || install_package nginx-light nginx

@@ -13,6 +13,10 @@ impl Browser<'_> {
         Browser { server, cookie: server.get("/").await.cookie() }
     }
 
+    pub fn with_cookie<'a>(server: &'a Server, cookie: &str) -> Browser<'a> {
+        Browser { server, cookie: cookie.to_owned() }
+    }
+
     pub fn request(&self, method: Method, path: &str) -> reqwest::RequestBuilder {
         self.server.request(method, path).header("cookie", &self.cookie)
     }
@@ -23,6 +27,26 @@ impl Browser<'_> {
 
     pub async fn press(&self, path: &str, form: &[(&str, &str)]) -> Reply {
         Reply::to(self.request(Method::POST, path).form(form)).await
+    }
+
+    /// Makes a private link to its seat at the table of this path, and gives the link's secret.
+    pub async fn private_link(&self, path: &str) -> String {
+        let page = self.press(&format!("{path}/device"), &[]).await.text;
+        let (_, secret_onwards) = page.split_once("/resume#").expect("a private link");
+        secret_onwards[..32].to_owned()
+    }
+
+    pub async fn redeem(&self, path: &str, link: &str) -> Reply {
+        self.press(&format!("{path}/resume"), &[("link", link)]).await
+    }
+
+    /// Tries an action that any seat may take, once the table has both its players.
+    pub async fn is_seated(&self, path: &str) -> bool {
+        match self.press(path, &[("do", "react thanks")]).await.status {
+            303 => true,
+            403 => false,
+            other => panic!("a reaction was answered with {other}"),
+        }
     }
 
     pub async fn create(&self) -> (String, Table) {

@@ -1,5 +1,3 @@
-use std::time::Duration;
-
 use futures_util::{SinkExt, StreamExt};
 use reqwest::header::{HeaderMap, HeaderName};
 use reqwest::{Client, Method, RequestBuilder};
@@ -9,10 +7,7 @@ use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::{Error, Message};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 
-use super::Server;
-
-/// Long enough never to run out on a busy machine: it only turns a hang into a failure.
-const PATIENCE: Duration = Duration::from_secs(40);
+use super::{PATIENCE, Server, within};
 
 pub struct Reply {
     pub status: u16,
@@ -40,6 +35,12 @@ impl Reply {
     /// The cookie that it sets, as a browser would send it back.
     pub fn cookie(&self) -> String {
         self.header("set-cookie").split(';').next().unwrap().to_owned()
+    }
+
+    /// Every cookie that it sets, in order, as a browser would send each back.
+    pub fn cookies(&self) -> Vec<&str> {
+        let lines = self.headers.get_all("set-cookie").iter();
+        lines.map(|line| line.to_str().unwrap().split(';').next().unwrap()).collect()
     }
 
     pub fn refusal(&self) -> (u16, &str) {
@@ -107,6 +108,11 @@ impl Table {
         Reply::to(self.request(Method::POST, "/actions").bearer_auth(token).json(&action)).await
     }
 
+    /// Changes the table in a way that is always allowed.
+    pub async fn react(&self, token: &str) -> Reply {
+        self.act(token, json!({"type": "react", "what": "thanks"})).await
+    }
+
     /// Makes each move for whoever is to move.
     pub async fn play(&self, moves: &str) -> Value {
         let mut state = self.state().await;
@@ -121,6 +127,12 @@ impl Table {
 
     pub async fn socket(&self, token: &str) -> Socket {
         self.socket_with(&[("authorization", &format!("Bearer {token}"))]).await.unwrap()
+    }
+
+    /// The socket over which the table's page is sent its HTML.
+    pub async fn page_socket(&self) -> Socket {
+        let url = format!("{}/t/{}/live", self.server, self.id).replacen("http", "ws", 1);
+        Socket(tokio_tungstenite::connect_async(url).await.unwrap().0)
     }
 
     pub async fn socket_with(&self, headers: &[(&'static str, &str)]) -> Result<Socket, Error> {
@@ -142,12 +154,31 @@ impl Socket {
 
     /// The next message, or `None` once the socket has closed.
     pub async fn next(&mut self) -> Option<Value> {
-        loop {
-            let message = tokio::time::timeout(PATIENCE, self.0.next()).await.expect("a message");
-            if let Message::Text(text) = message?.ok()? {
-                return serde_json::from_str(&text).ok();
+        serde_json::from_str(&self.next_text().await?).ok()
+    }
+
+    pub async fn next_text(&mut self) -> Option<String> {
+        // One limit for the whole wait, or the server's pings would prolong it for ever.
+        within(PATIENCE, "a message on the socket", async {
+            loop {
+                if let Message::Text(text) = self.0.next().await?.ok()? {
+                    return Some(text.to_string());
+                }
             }
-        }
+        })
+        .await
+    }
+
+    /// The code of the server's Close frame, or `None` if the connection ends without one.
+    pub async fn close_code(&mut self) -> Option<u16> {
+        within(PATIENCE, "the end of the socket", async {
+            loop {
+                if let Message::Close(frame) = self.0.next().await?.ok()? {
+                    return frame.map(|frame| frame.code.into());
+                }
+            }
+        })
+        .await
     }
 
     /// What the next message of this type holds, among those that are `wanted`.

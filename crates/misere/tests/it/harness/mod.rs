@@ -1,17 +1,28 @@
 mod browser;
 mod client;
 mod crowd;
+pub mod fixture;
+mod pgbouncer;
 mod postgres;
+mod process;
+mod relay;
 mod server;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
+use std::time::Duration;
 
 pub use browser::Browser;
-pub use client::{Reply, Table, request};
+pub use client::{Reply, Socket, Table, request};
 pub use crowd::Crowd;
+pub use pgbouncer::PgBouncer;
 pub use postgres::Postgres;
+pub use process::{Process, unprivileged_folder};
+pub use relay::Relay;
 pub use server::Server;
+
+/// Long enough never to run out on a busy machine: it only turns a hang into a failure.
+pub const PATIENCE: Duration = Duration::from_secs(40);
 
 pub fn misere() -> Command {
     Command::new(env!("CARGO_BIN_EXE_misere"))
@@ -37,13 +48,19 @@ pub fn reference(name: &str) -> Vec<Vec<String>> {
     rows.map(|line| line.split('\t').map(String::from).collect()).collect()
 }
 
+/// Fails the test, naming what was `awaited`, if the work takes longer than `limit`.
+pub async fn within<T>(limit: Duration, awaited: &str, work: impl Future<Output = T>) -> T {
+    let done = tokio::time::timeout(limit, work).await;
+    done.unwrap_or_else(|_| panic!("waited {limit:?} in vain for {awaited}"))
+}
+
 /// Waits for something that happens by itself.
 pub async fn eventually(mut done: impl AsyncFnMut() -> bool) {
     for _ in 0..400 {
         if done().await {
             return;
         }
-        tokio::time::sleep(std::time::Duration::from_millis(100)).await;
+        tokio::time::sleep(Duration::from_millis(100)).await;
     }
     panic!("it never happened");
 }

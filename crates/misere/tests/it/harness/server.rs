@@ -3,10 +3,11 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, ExitStatus, Stdio};
 
 use reqwest::Method;
-use sqlx::Connection;
+use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use tempfile::TempDir;
 
-use super::{Postgres, Reply, eventually, request};
+use super::process::signal;
+use super::{Postgres, Reply, Table, eventually, request};
 
 /// A running `misere serve`, in a folder of its own.
 pub struct Server {
@@ -32,7 +33,18 @@ impl Server {
     }
 
     pub fn on(postgres: &Postgres) -> Server {
-        Server::start(&["--database", &postgres.url, "--rate-limit", "off"])
+        Server::on_url(&postgres.url)
+    }
+
+    pub fn on_url(url: &str) -> Server {
+        Server::start(&[
+            "--database",
+            url,
+            "--rate-limit",
+            "off",
+            "--metrics-listen",
+            "127.0.0.1:0",
+        ])
     }
 
     pub fn database(&self) -> String {
@@ -41,14 +53,32 @@ impl Server {
     }
 
     /// Runs a statement behind the server's back, and counts the rows that it changed.
-    pub async fn execute(&self, statement: &'static str) -> u64 {
-        sqlx::any::install_default_drivers();
-        let url = Some(self.database()).filter(|it| it.starts_with("postgres:"));
-        let url = url.unwrap_or_else(|| format!("sqlite:{}", self.database()));
-        let mut connection = sqlx::AnyConnection::connect(&url).await.unwrap();
-        let done = sqlx::query(statement).execute(&mut connection).await.unwrap();
+    pub async fn execute(&self, statement: &str) -> u64 {
+        let mut connection = self.connect_to_database().await;
+        let done = sqlx::query(AssertSqlSafe(statement)).execute(&mut connection).await.unwrap();
         connection.close().await.unwrap();
         done.rows_affected()
+    }
+
+    /// Runs a query that gives one whole number.
+    pub async fn number(&self, query: &str) -> i64 {
+        let mut connection = self.connect_to_database().await;
+        let number = sqlx::query_scalar(AssertSqlSafe(query)).fetch_one(&mut connection).await;
+        connection.close().await.unwrap();
+        number.unwrap()
+    }
+
+    async fn connect_to_database(&self) -> AnyConnection {
+        sqlx::any::install_default_drivers();
+        let database = self.database();
+        let is_url = database.starts_with("postgres:");
+        let url = if is_url { database } else { format!("sqlite:{database}") };
+        AnyConnection::connect(&url).await.unwrap()
+    }
+
+    /// Moves every game clock on, from the next heartbeat.
+    pub async fn skip_seconds(&self, seconds: u32) {
+        self.execute(&format!("UPDATE uptime SET served = served + {seconds} * 1000")).await;
     }
 
     pub fn address(&self) -> &str {
@@ -66,6 +96,18 @@ impl Server {
         let metrics = self.metrics().await;
         let value = metrics.lines().find_map(|line| line.strip_prefix(&prefix));
         value.map_or(0.0, |value| value.parse().unwrap())
+    }
+
+    /// Keeps changing a table through its own server, until this one learns of a change by NOTIFY
+    /// and not by its periodic check. Somebody must be watching the table here.
+    pub async fn hears_notice_of(&self, table: &Table) {
+        let notices = async || self.metric(r#"misere_reloads_total{cause="notice"}"#).await;
+        let before = notices().await;
+        eventually(async || {
+            table.react(&table.host).await;
+            notices().await > before
+        })
+        .await;
     }
 
     /// Every series, as Prometheus reads them.
@@ -88,10 +130,17 @@ impl Server {
     }
 
     pub fn terminate(&mut self) -> ExitStatus {
-        let signal =
-            Command::new("sh").arg("-c").arg(format!("kill {}", self.process.id())).status();
-        assert!(signal.unwrap().success());
+        signal(&self.process, "TERM");
         self.process.wait().unwrap()
+    }
+
+    /// Stops it where it is, with its connections open.
+    pub fn freeze(&self) {
+        signal(&self.process, "STOP");
+    }
+
+    pub fn thaw(&self) {
+        signal(&self.process, "CONT");
     }
 
     /// As `kill -9` does.

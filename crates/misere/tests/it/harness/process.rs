@@ -1,0 +1,101 @@
+//! Starting programs and signalling them.
+
+use std::ffi::OsStr;
+use std::fs;
+use std::net::TcpListener;
+use std::os::unix::fs::{MetadataExt, chown};
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command};
+
+use tempfile::{NamedTempFile, TempDir};
+
+use super::{eventually, misere};
+
+const NOBODY: u32 = 65534;
+
+/// A `misere` that is not waited for, since it may refuse to start or take long to.
+pub struct Process {
+    /// Where it runs. It is empty at first.
+    pub folder: TempDir,
+    child: Child,
+    output: NamedTempFile,
+}
+
+impl Process {
+    /// `misere serve` on a free port.
+    pub fn serve(options: &[&str], variables: &[(&str, &str)]) -> Process {
+        let folder = tempfile::tempdir().unwrap();
+        let output = NamedTempFile::new().unwrap();
+        let child = misere()
+            .args(["serve", "--listen", "127.0.0.1:0"])
+            .args(options)
+            .envs(variables.iter().copied())
+            .current_dir(&folder)
+            .stdout(output.as_file().try_clone().unwrap())
+            .stderr(output.as_file().try_clone().unwrap())
+            .spawn()
+            .unwrap();
+        Process { folder, child, output }
+    }
+
+    /// Standard output and standard error so far, together.
+    pub fn output(&self) -> String {
+        fs::read_to_string(&self.output).unwrap()
+    }
+
+    /// Its address, once it serves.
+    pub fn url(&self) -> Option<String> {
+        let output = self.output();
+        let (_, rest) = output.split_once("listening on ")?;
+        let (url, _) = rest.split_once('\n')?;
+        Some(url.to_owned())
+    }
+
+    pub fn terminate(&self) {
+        signal(&self.child, "TERM");
+    }
+
+    /// Waits for it to end without having served.
+    pub async fn exit_code(&mut self) -> i32 {
+        eventually(async || {
+            assert!(self.url().is_none(), "it serves:\n{}", self.output());
+            self.child.try_wait().unwrap().is_some()
+        })
+        .await;
+        self.child.wait().unwrap().code().expect("an exit, and not death by a signal")
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+pub fn signal(child: &Child, name: &str) {
+    let kill = format!("kill -{name} {}", child.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
+/// For a program that cannot pick a port itself.
+pub fn free_port() -> u16 {
+    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
+}
+
+/// A folder that root does not own, since PostgreSQL and PgBouncer refuse to run as root.
+pub fn unprivileged_folder() -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    if folder.path().metadata().unwrap().uid() == 0 {
+        chown(&folder, Some(NOBODY), Some(NOBODY)).unwrap();
+    }
+    folder
+}
+
+/// Runs in the folder, as its owner.
+pub fn command_as_owner(program: impl AsRef<OsStr>, folder: &TempDir) -> Command {
+    let owner = folder.path().metadata().unwrap();
+    let mut command = Command::new(program);
+    command.uid(owner.uid()).gid(owner.gid()).current_dir(folder);
+    command
+}
