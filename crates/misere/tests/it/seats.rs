@@ -68,16 +68,56 @@ async fn a_private_link_expires_and_is_neither_stored_nor_logged() {
     let (path, _) = host.create().await;
     let stranger = Browser::new(&server).await;
     assert_eq!(stranger.press(&format!("{path}/device"), &[]).await.status, 403);
-    let page = host.press(&format!("{path}/device"), &[]).await.text;
-    let pass = &page.split("/resume#").nth(1).unwrap()[..32];
+    let pass = &host.private_link(&path).await;
 
     let database = server.sqlite().await;
     let age = "UPDATE tables SET version = version + 1, state = json_set(state,
         '$.passes[0].expires_at', 1, '$.table.version', version + 1) RETURNING state";
     let states: Vec<String> = sqlx::query_scalar(age).fetch_all(&database).await.unwrap();
-    let refused = stranger.press(&format!("{path}/resume"), &[("link", pass)]).await;
+    let refused = stranger.redeem(&path, pass).await;
     assert!(refused.status == 403 && refused.text.contains("has expired"));
     for secret in [pass, host.cookie.split('=').nth(1).unwrap()] {
         assert!(!states[0].contains(secret) && !server.log().contains(secret));
     }
+}
+
+#[tokio::test]
+async fn a_ninth_device_takes_the_seat_from_the_oldest() {
+    let server = Server::start(&[]);
+    let oldest = Browser::new(&server).await;
+    let (path, _) = oldest.create().await;
+    Browser::new(&server).await.press(&path, &[("do", "join")]).await;
+
+    let mut later_devices = Vec::new();
+    for _ in 0..8 {
+        assert!(oldest.is_seated(&path).await);
+        let link = oldest.private_link(&path).await;
+        let device = Browser::new(&server).await;
+        assert_eq!(device.redeem(&path, &link).await.status, 303);
+        later_devices.push(device);
+    }
+
+    assert!(!oldest.is_seated(&path).await);
+    for device in &later_devices {
+        assert!(device.is_seated(&path).await);
+    }
+}
+
+#[tokio::test]
+async fn a_player_cannot_redeem_the_link_to_the_other_seat() {
+    let server = Server::start(&[]);
+    let host = Browser::new(&server).await;
+    let guest = Browser::new(&server).await;
+    let (path, _) = host.create().await;
+    guest.press(&path, &[("do", "join")]).await;
+    let link = host.private_link(&path).await;
+
+    let refused = guest.redeem(&path, &link).await;
+    assert_eq!(refused.status, 409);
+    assert!(refused.text.contains("already holds the other seat"));
+
+    // The refusal has not spent the link.
+    let hosts_phone = Browser::new(&server).await;
+    assert_eq!(hosts_phone.redeem(&path, &link).await.status, 303);
+    assert!(hosts_phone.is_seated(&path).await);
 }
