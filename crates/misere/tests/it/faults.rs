@@ -6,7 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
-use crate::harness::{Crowd, Postgres, Server};
+use crate::harness::{Crowd, Postgres, Server, eventually};
 
 const UNLIMITED: &[&str] = &["--rate-limit", "off"];
 
@@ -97,6 +97,7 @@ async fn postgres_restarts() {
     crowd.plays_on().await;
     table.play("b2").await;
     watcher.until("table", |table| table["moves"] == json!(["b2"])).await;
+    other.hears_notice_of(&table).await;
     crowd.finish().await;
     assert!(!one.log().contains("unspoken"));
 }
@@ -107,14 +108,15 @@ async fn the_listening_connection_drops() {
     let [one, other] = [(); 2].map(|()| Server::on(&postgres));
     let (crowd, table) = (Crowd::start(&[&one, &other]).await, one.table(json!({})).await);
     let mut watcher = table.through(&other).socket_with(&[]).await.unwrap();
+    let listeners = "FROM pg_stat_activity WHERE application_name = 'misere-listener'";
+    let find_listeners = format!("SELECT 1 {listeners}");
+    let drop_listeners = format!("SELECT pg_terminate_backend(pid) {listeners}");
     for (ply, mv) in ["b2", "a1", "c3"].into_iter().enumerate() {
-        let listening = "SELECT 1 FROM pg_stat_activity WHERE query LIKE 'LISTEN%'";
-        crate::harness::eventually(async || postgres.execute(listening).await == 2).await;
-        let drop =
-            "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE query LIKE 'LISTEN%'";
-        assert_eq!(postgres.execute(drop).await, 2);
+        eventually(async || postgres.execute(&find_listeners).await == 2).await;
+        assert_eq!(postgres.execute(&drop_listeners).await, 2);
         table.play(mv).await;
         watcher.until("table", |table| table["moves"][ply] == mv).await;
+        other.hears_notice_of(&table).await;
     }
     crowd.finish().await;
 }

@@ -28,6 +28,19 @@ async fn players_on_different_servers_play_live_and_a_race_has_one_winner() {
 }
 
 #[tokio::test]
+async fn a_change_reaches_the_other_server_by_notice() {
+    let postgres = Postgres::start();
+    let [one, other] = [(); 2].map(|()| Server::on(&postgres));
+    let table = one.table(json!({})).await;
+    let mut watcher = table.through(&other).socket_with(&[]).await.unwrap();
+
+    other.hears_notice_of(&table).await;
+    watcher.until("table", |table| table["reaction"]["what"] == "thanks").await;
+    // A server has no need to read what it wrote itself.
+    assert_eq!(one.metric(r#"misere_reloads_total{cause="notice"}"#).await, 0.0);
+}
+
+#[tokio::test]
 async fn presence_is_shared_and_lapses_with_its_server() {
     let postgres = Postgres::start();
     let [one, mut other] = [(); 2].map(|()| Server::on(&postgres));
