@@ -1,5 +1,6 @@
 //! The real binary, over real sockets and on real databases.
 
+mod both;
 mod bots;
 mod census;
 mod clocks;
@@ -14,5 +15,6 @@ mod seats;
 mod servers;
 mod solve;
 mod start;
+mod storage;
 mod store;
 mod tables;

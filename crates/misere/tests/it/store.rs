@@ -4,25 +4,8 @@ use futures_util::future::join_all;
 use reqwest::Method;
 use serde_json::json;
 
+use crate::both::on_both;
 use crate::harness::{Browser, Reply, Server, eventually, run};
-
-macro_rules! on_both {
-    ($($test:ident,)*) => {
-        mod sqlite {
-            $(#[tokio::test]
-            async fn $test() {
-                super::$test(super::Server::start(&["--rate-limit", "off"])).await;
-            })*
-        }
-        mod postgres {
-            $(#[tokio::test]
-            async fn $test() {
-                let postgres = crate::harness::Postgres::start();
-                super::$test(super::Server::on(&postgres)).await;
-            })*
-        }
-    };
-}
 
 on_both! {
     everything_acknowledged_survives_a_kill,

@@ -1,0 +1,172 @@
+//! A lock in PostgreSQL troubles only its own table, and not for long.
+
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use serde_json::json;
+use sqlx::{Connection, PgConnection};
+use tokio::task::JoinSet;
+use tokio::time::sleep;
+
+use crate::harness::{PATIENCE, Postgres, Reply, Server, Table, eventually, within};
+
+/// Twice the ten seconds that are promised.
+const LOCKS_GONE: Duration = Duration::from_secs(20);
+
+async fn new_tables(server: &Server, count: usize) -> Vec<Table> {
+    join_all((0..count).map(|_| server.table(json!({})))).await
+}
+
+async fn table_with_running_clock(server: &Server, seconds: u32) -> Table {
+    let table = server.table(json!({"clock": {"initial_seconds": seconds}})).await;
+    table.play("b2 a1").await;
+    table
+}
+
+async fn flag_has_fallen(table: &Table) -> bool {
+    table.state().await["result"]["reason"] == "time"
+}
+
+/// The lock lasts until the connection is closed.
+async fn lock_row(postgres: &Postgres, table: &Table) -> PgConnection {
+    let mut connection = postgres.connect().await;
+    sqlx::raw_sql("BEGIN").execute(&mut connection).await.unwrap();
+    let lock = sqlx::query("SELECT 1 FROM tables WHERE id = $1 FOR UPDATE").bind(&table.id);
+    lock.fetch_one(&mut connection).await.unwrap();
+    connection
+}
+
+async fn assert_unavailable(table: &Table) {
+    assert_eq!(table.react(&table.host).await.refusal(), (503, "storage_unavailable"));
+}
+
+/// Every one of them must be accepted.
+async fn react_in_a_row(table: Table, seat: &str, times: usize) {
+    for _ in 0..times {
+        let reply = table.react(table.token(&json!(seat))).await;
+        assert_eq!(reply.status, 200, "{}", reply.text);
+    }
+}
+
+#[tokio::test]
+async fn other_clocks_run_on_while_a_fallen_flag_cannot_be_stored() {
+    let postgres = Postgres::start();
+    let server = Server::on(&postgres);
+    let locked = table_with_running_clock(&server, 10).await;
+    let other = table_with_running_clock(&server, 16).await;
+    let lock = lock_row(&postgres, &locked).await;
+    server.skip_seconds(10).await;
+
+    within(PATIENCE, "the other table's flag to fall", async {
+        while !flag_has_fallen(&other).await {
+            assert_unavailable(&locked).await;
+            sleep(Duration::from_millis(100)).await;
+        }
+    })
+    .await;
+
+    lock.close().await.unwrap();
+    eventually(async || flag_has_fallen(&locked).await).await;
+}
+
+#[tokio::test]
+async fn other_tables_do_not_wait_for_a_locked_row() {
+    let postgres = Postgres::start();
+    let server = Server::on(&postgres);
+    let others = new_tables(&server, 5).await;
+    let locked = table_with_running_clock(&server, 10).await;
+    let _lock = lock_row(&postgres, &locked).await;
+    server.skip_seconds(10).await;
+    assert_unavailable(&locked).await;
+
+    // If each waited a second for the lock, patience would run out.
+    let actions = join_all(others.into_iter().map(|table| react_in_a_row(table, "host", 100)));
+    let keep_trying = async {
+        loop {
+            assert_unavailable(&locked).await;
+        }
+    };
+    tokio::select! {
+        _ = within(PATIENCE, "a hundred actions at each other table", actions) => {}
+        _ = keep_trying => {}
+    }
+    assert_eq!(server.get("/healthz").await.status, 200);
+}
+
+/// Freezes a busy server, if possible at a moment when it holds a lock on a row.
+async fn freeze_in_a_transaction(server: &Server, postgres: &Postgres) {
+    let lock_holders = "SELECT 1 FROM pg_stat_activity
+        WHERE state = 'idle in transaction' AND backend_xid IS NOT NULL";
+    server.freeze();
+    for _ in 0..50 {
+        sleep(Duration::from_millis(20)).await;
+        if postgres.execute(lock_holders).await > 0 {
+            return;
+        }
+        server.thaw();
+        sleep(Duration::from_millis(20)).await;
+        server.freeze();
+    }
+}
+
+async fn react_for_ever(table: Table) {
+    loop {
+        let request = table.request(reqwest::Method::POST, "/actions").bearer_auth(&table.host);
+        let _ = Reply::try_from(request.json(&json!({"type": "react", "what": "oops"}))).await;
+    }
+}
+
+async fn until_usable(table: Table) {
+    eventually(async || table.react(&table.guest).await.status == 200).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_frozen_server_loses_its_locks() {
+    let postgres = Postgres::start();
+    let [frozen, other] = [(); 2].map(|()| Server::on(&postgres));
+    let tables = new_tables(&frozen, 20).await;
+    let load: JoinSet<()> = tables.iter().cloned().map(react_for_ever).collect();
+
+    freeze_in_a_transaction(&frozen, &postgres).await;
+    let all_usable = join_all(tables.iter().map(|table| until_usable(table.through(&other))));
+    within(LOCKS_GONE, "every table to work through the other server", all_usable).await;
+
+    drop(load);
+    frozen.thaw();
+    join_all(tables.into_iter().map(until_usable)).await;
+}
+
+/// By a millisecond a row, so that the writes of two servers overlap on any machine.
+async fn slow_down_updates(postgres: &Postgres) {
+    let function = "CREATE FUNCTION pause() RETURNS trigger LANGUAGE plpgsql
+        AS 'BEGIN PERFORM pg_sleep(0.001); RETURN NEW; END'";
+    let trigger = "CREATE TRIGGER pause BEFORE UPDATE ON tables
+        FOR EACH ROW EXECUTE FUNCTION pause()";
+    postgres.execute(function).await;
+    postgres.execute(trigger).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn two_servers_that_write_the_same_hundred_tables_do_not_deadlock() {
+    const ACTIONS_PER_PLAYER: usize = 15;
+    let postgres = Postgres::start();
+    let [mut one, mut other] = [(); 2].map(|()| Server::on(&postgres));
+    let tables = new_tables(&one, 100).await;
+    slow_down_updates(&postgres).await;
+    // Knowing how few rows there are, the planner visits them in the order in which they lie.
+    postgres.execute("ANALYZE tables").await;
+    let mut players = JoinSet::new();
+    for table in &tables {
+        players.spawn(react_in_a_row(table.through(&one), "host", ACTIONS_PER_PLAYER));
+        players.spawn(react_in_a_row(table.through(&other), "guest", ACTIONS_PER_PLAYER));
+    }
+    players.join_all().await;
+
+    for table in &tables {
+        assert_eq!(table.state().await["version"], 2 + 2 * ACTIONS_PER_PLAYER);
+    }
+    // A connection reports its statistics as it closes, at the latest.
+    one.terminate();
+    other.terminate();
+    assert_eq!(postgres.execute("SELECT 1 FROM pg_stat_database WHERE deadlocks > 0").await, 0);
+}
