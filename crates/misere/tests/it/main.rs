@@ -7,6 +7,7 @@ mod clocks;
 mod faults;
 mod harness;
 mod limits;
+mod operating;
 mod operations;
 mod pages;
 mod refusals;

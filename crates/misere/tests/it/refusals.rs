@@ -69,6 +69,7 @@ async fn an_oversized_socket_message_is_refused() {
     let mut socket = table.socket(&table.host).await;
     socket.send(json!({"type": "resign", "pad": "x".repeat(16_384)})).await;
     assert_eq!(socket.error().await, "too_large");
+    assert_eq!(socket.close_code().await, Some(1009));
     assert_eq!(table.state().await["status"], "playing");
 }
 

@@ -91,15 +91,3 @@ async fn sockets_play_and_watch_and_outlive_a_refusal() {
         socket.until("table", |table| table["moves"] == json!(["b2"])).await;
     }
 }
-
-#[tokio::test]
-async fn the_description_has_every_route_and_no_dangling_reference() {
-    let description = Server::start(&[]).get("/api/v1/openapi.json").await;
-    for rest in ["", "/{id}", "/{id}/join", "/{id}/actions", "/{id}/socket"] {
-        assert!(description.json["paths"][format!("/api/v1/tables{rest}")].is_object(), "{rest}");
-    }
-    for reference in description.text.split("\"$ref\":\"#").skip(1) {
-        let pointer = reference.split('"').next().unwrap();
-        assert!(description.json.pointer(pointer).is_some(), "{pointer}");
-    }
-}
