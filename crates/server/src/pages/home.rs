@@ -148,6 +148,8 @@ pub async fn create(
 
 /// Makes this browser a stranger, with no seats and a new secret.
 pub async fn forget(State(app): Shared, page: Page) -> Result<Response> {
+    // It stores a lasting row, as a new table does.
+    app.limits.check(Limit::Tables, page.visit.client)?;
     if let Some(key) = page.key() {
         app.service.browsers.forget(key).await?;
     }

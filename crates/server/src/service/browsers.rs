@@ -34,10 +34,6 @@ impl Browsers {
 
     /// Takes away all of a browser's seats, and marks its secret as never to be used again.
     pub async fn forget(&self, browser: Key) -> Result<()> {
-        // A browser with no table has nothing to protect, and must not be able to fill the disk.
-        if self.store.tables_of(browser, 1).await?.is_empty() {
-            return Ok(());
-        }
         self.store.mark_forgotten(browser).await?;
         self.unseat_everywhere(browser).await
     }

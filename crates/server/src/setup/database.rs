@@ -22,7 +22,7 @@ impl Database {
     pub(crate) fn check(&self) -> Result<(), SetupError> {
         let fault = match self {
             Database::Sqlite(path) => path_fault(path),
-            Database::Postgres(url) => postgres_url(url).err(),
+            Database::Postgres(url) => postgres_url(url).err().map(String::from),
         };
         fault.map_or(Ok(()), |fault| {
             Err(SetupError::Usage(format!(
@@ -34,21 +34,23 @@ impl Database {
 }
 
 /// What a path is instead, if it is not meant as one.
-fn path_fault(path: &Path) -> Option<&'static str> {
+fn path_fault(path: &Path) -> Option<String> {
     const KEYWORDS: [&str; 7] =
         ["host", "hostaddr", "port", "dbname", "user", "password", "service"];
     let text = path.to_string_lossy().trim().to_lowercase();
     let mut words_before_equals = text.rsplit('=').skip(1).flat_map(str::split_whitespace);
+    let scheme = text.split_once(':').map_or("", |(scheme, _)| scheme);
+    let is_url = text.contains("://") && scheme.chars().all(|c| c.is_ascii_alphanumeric());
     if text.is_empty() {
-        Some("empty")
+        Some("empty".into())
     } else if text == ":memory:" {
-        Some(":memory:, since every move is stored on disk")
-    } else if text.starts_with("file:") || text.starts_with("sqlite:") {
-        Some("a file: or sqlite: URI")
-    } else if text.contains("://") || text.starts_with("postgres:") {
-        Some("a URL that does not begin with postgres://")
+        Some(":memory:, since every move is stored on disk".into())
+    } else if is_url || ["file", "sqlite"].contains(&scheme) {
+        Some(format!("a {scheme}: URL"))
+    } else if text.contains("://") || scheme.starts_with("postgres") {
+        Some("a URL that does not begin with postgres://".into())
     } else if words_before_equals.any(|word| KEYWORDS.contains(&word)) {
-        Some("a list of keywords such as host=…")
+        Some("a list of keywords such as host=…".into())
     } else {
         None
     }

@@ -120,7 +120,7 @@ impl Server {
     /// From the latest "serving" line of the log, in either format.
     fn metrics_address(&self) -> Option<String> {
         let log = self.log();
-        let line = log.lines().rfind(|line| line.contains("serving"))?;
+        let line = log.lines().rfind(|line| line.contains("version") && line.contains("listen"))?;
         let (_, rest) = line.split_once("metrics=").or(line.split_once(r#""metrics":""#))?;
         rest.split([' ', '"']).next().map(String::from)
     }
