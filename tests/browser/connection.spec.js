@@ -1,3 +1,4 @@
+import { cpSync, rmSync } from "node:fs";
 import { cell, create, expect, play, press, status, test } from "./fixtures.js";
 
 test("pages mend themselves across a restart", async ({ pair, server }) => {
@@ -11,6 +12,27 @@ test("pages mend themselves across a restart", async ({ pair, server }) => {
   await expect(host.getByText("Connection lost")).toBeHidden();
   await play([host, guest], "a2 b2 a3");
   await expect(status(guest)).toContainText("You win!");
+});
+
+test("open pages go back with a restored database, and play on from there", async ({
+  pair,
+  server,
+}) => {
+  const [host, guest] = await pair();
+  const backup = `${server.folder}-backup`;
+  await play([host, guest], "a1 b1");
+  await server.kill();
+  cpSync(server.folder, backup, { recursive: true });
+  await server.start();
+  await play([host, guest], "a2 b2");
+
+  await server.kill();
+  rmSync(server.folder, { recursive: true });
+  cpSync(backup, server.folder, { recursive: true });
+  rmSync(backup, { recursive: true });
+  await server.start();
+  for (const page of [host, guest]) await expect(page.locator("[data-mark]")).toHaveCount(2);
+  await play([host, guest], "c3");
 });
 
 test("where no socket opens, play goes on by polling", async ({ person }) => {

@@ -58,7 +58,7 @@ async fn logs_are_json_without_secrets_and_metrics_are_apart() {
     }
     for (series, value) in [
         ("misere_sockets", 1.0),
-        ("misere_store_seconds_count", 2.0),
+        ("misere_store_seconds_count", 3.0),
         (r#"misere_errors_total{code="not_your_turn"}"#, 1.0),
         (r#"misere_responses_total{status="201"}"#, 1.0),
     ] {
