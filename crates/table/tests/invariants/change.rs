@@ -1,0 +1,95 @@
+//! What holds from one version of a table to the next, whatever changed it.
+
+use misere_rules::Outcome;
+use misere_table::*;
+
+/// How many moves have been made in the current game.
+pub fn plies(table: &Table) -> usize {
+    table.round().game().moves().len()
+}
+
+pub fn check(before: &Table, after: &Table, now: Millis) {
+    assert_eq!(after.version(), before.version() + 1);
+    assert_eq!(after.settings(), before.settings());
+    assert_eq!(after.turn().is_some(), after.status() == Status::Playing);
+    if let Some(offer) = after.offer() {
+        assert_eq!(offer.what == Proposal::Rematch, after.status() == Status::Finished);
+    }
+    check_result(after.round());
+    check_score(before, after);
+    if after.round().number() == before.round().number() {
+        check_same_game(before, after);
+    } else {
+        check_rematch(before, after);
+    }
+    check_clock(before, after, now);
+
+    let stored = serde_json::to_string(after).unwrap();
+    assert_eq!(&serde_json::from_str::<Table>(&stored).unwrap(), after);
+}
+
+/// A game has ended on the board exactly when its result says so.
+fn check_result(round: &Round) {
+    let shown = round.game().position().outcome().map(|outcome| match outcome {
+        Outcome::Win(player) => {
+            Ending { winner: Some(round.seat_of(player)), reason: Reason::Line }
+        }
+        Outcome::Draw => Ending { winner: None, reason: Reason::Full },
+    });
+    let said = round.ending().filter(|ending| matches!(ending.reason, Reason::Line | Reason::Full));
+    assert_eq!(said, shown);
+}
+
+/// Each game counts once, when it ends.
+fn check_score(before: &Table, after: &Table) {
+    let mut score = before.score();
+    if let Some(ending) = after.round().ending()
+        && before.round().ending().is_none()
+    {
+        match ending.winner {
+            Some(seat) => score.wins[seat] += 1,
+            None => score.draws += 1,
+        }
+    }
+    assert_eq!(after.score(), score);
+}
+
+fn check_same_game(before: &Table, after: &Table) {
+    let had = before.round().game().moves();
+    let has = after.round().game().moves();
+    assert!(had.starts_with(has) || has.starts_with(had));
+    assert_eq!(after.round().starter(), before.round().starter());
+    if before.status() == Status::Finished {
+        assert_eq!(after.round(), before.round());
+    }
+    if has != had {
+        assert_eq!(after.offer(), None);
+        assert_eq!(after.declined(), None);
+        assert_eq!(after.was_taken_back(), has.len() < had.len());
+    }
+}
+
+fn check_rematch(before: &Table, after: &Table) {
+    assert_eq!(before.status(), Status::Finished);
+    assert_eq!(plies(after), 0);
+    assert_eq!(after.round().starter(), before.round().starter().other());
+    assert_eq!(after.turn(), Some(after.round().starter()));
+}
+
+fn check_clock(before: &Table, after: &Table, now: Millis) {
+    let Some(control) = after.settings().clock else {
+        assert_eq!(after.deadline(), None);
+        return;
+    };
+    let mut expected = before.time_left(now).unwrap();
+    if after.round().number() > before.round().number() {
+        expected = BySeat::from_fn(|_| Millis::from(control.initial_seconds()) * 1000);
+    } else if plies(after) > plies(before) && before.deadline().is_some() {
+        let mover = before.turn().unwrap();
+        expected[mover] += Millis::from(control.increment_seconds()) * 1000;
+    }
+    assert_eq!(after.time_left(now), Some(expected));
+
+    let running = after.turn().filter(|_| plies(after) >= 2);
+    assert_eq!(after.deadline(), running.map(|seat| now + expected[seat]));
+}
