@@ -15,6 +15,11 @@ export class Server {
   url = "http://127.0.0.1:0";
 
   env = {};
+  /** Each panic, and each exit that no test asked for, across restarts. */
+  #faults = [];
+  #killed = false;
+  /** Resolves once the process has ended and all its output has been read. */
+  #closed;
 
   async start() {
     const listen = ["serve", "--listen", new URL(this.url).host];
@@ -22,19 +27,45 @@ export class Server {
       cwd: this.folder,
       env: { ...process.env, ...this.env },
     });
-    this.process.stderr.on("data", (log) => /panicked|ERROR/.test(log) && console.error(`${log}`));
-    const [line] = await once(createInterface(this.process.stdout), "line");
+    this.#killed = false;
+    this.#closed = this.#watch(this.process);
+
+    const listening = once(createInterface(this.process.stdout), "line");
+    const line = await Promise.race([listening.then(([first]) => first), this.#closed]);
+    if (!line) throw new Error(`The server did not start.\n${this.#faults.join("\n")}`);
     this.url = line.replace("listening on ", "");
     return this;
   }
 
-  async kill() {
-    if (this.process.kill("SIGKILL")) await once(this.process, "exit");
+  async #watch(child) {
+    // Whole lines, since a chunk of output may end in the middle of a word.
+    const log = [];
+    createInterface(child.stderr).on("line", (line) => {
+      log.push(line);
+      if (/panicked|ERROR/.test(line)) console.error(line);
+    });
+    const [code, signal] = await once(child, "close");
+
+    // A panic's message is on the line after its place.
+    const panic = log.findIndex((line) => line.includes("panicked"));
+    if (panic >= 0) this.#faults.push(log.slice(panic, panic + 2).join("\n"));
+    if (!(this.#killed && signal === "SIGKILL")) {
+      const lastWords = log.slice(-5).join("\n");
+      this.#faults.push(`The server ended by itself with ${signal ?? code}:\n${lastWords}`);
+    }
   }
 
+  async kill() {
+    this.#killed = this.process.kill("SIGKILL");
+    await this.#closed;
+  }
+
+  /** Fails the test if the server has panicked, or has ended by itself. */
   async remove() {
     await this.kill();
     rmSync(this.folder, { recursive: true });
+    // Soft, so that it does not replace an error that the test is already throwing.
+    expect.soft(this.#faults, "the server's faults").toEqual([]);
   }
 }
 
