@@ -10,6 +10,7 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpSocket, TcpStream};
 use tokio_tungstenite::tungstenite::{Error, Message};
 
+use crate::costly::long_game;
 use crate::harness::{Reply, Server, Table, eventually};
 
 async fn socket_status(table: &Table) -> u16 {
@@ -34,16 +35,24 @@ async fn answer_to(server: &Server, request: &str) -> String {
 #[tokio::test]
 async fn forty_players_behind_one_address_notice_nothing() {
     let server = Server::start(&[]);
-    let pupils = (0..40).map(async |_| {
-        let table = server.table(json!({})).await;
+    let players = (0..40).map(async |seed| {
+        let table = server.table(json!({"rules": "5x5-misere"})).await;
         let tabs = join_all([&table.host; 3].map(|token| table.socket(token))).await;
-        table.play("b2 a1 c3 a3 c1 b1 b3 c2 a2").await;
-        for ply in 0..9 {
-            assert_eq!(server.get(&format!("/t/{}/games/1?ply={ply}", table.id)).await.status, 200);
-        }
-        tabs
+        // Whole games, played without a pause, would be more actions than people can make.
+        let moves: Vec<_> = long_game(seed).notation().take(12).collect();
+        table.play(&moves.join(" ")).await;
+        assert_eq!(table.act(&table.host, json!({"type": "resign"})).await.status, 200);
+        (table, tabs)
     });
-    join_all(pupils).await;
+    let finished = join_all(players).await;
+
+    let readers = finished.iter().map(async |(table, _)| {
+        for ply in 0..9 {
+            let review = server.get(&format!("/t/{}/games/1?ply={ply}", table.id)).await;
+            assert_eq!(review.status, 200);
+        }
+    });
+    join_all(readers).await;
 }
 
 #[tokio::test]

@@ -1,7 +1,6 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use futures_util::future::join_all;
 use serde_json::{Value, json};
 
 use crate::harness::{Server, misere, reference, run};
@@ -97,29 +96,6 @@ async fn the_api_and_the_command_give_the_same_analysis() {
     assert_eq!(analysis, serde_json::from_str::<Value>(&run(&["solve", "--json"], "").1).unwrap());
     let refused = server.get("/api/v1/analysis?position=xx./.../...").await;
     assert_eq!(refused.refusal(), (422, "invalid_position"));
-}
-
-/// Asks for more of the slowest analyses than any queue holds.
-pub async fn flood(server: &Server) -> Vec<crate::harness::Reply> {
-    let path = |number: usize| {
-        let row = |bits: usize| (0..4).map(|n| ["x", "o"][bits >> n & 1]).collect::<String>();
-        let rows = format!(".{}/...../...../...../{}.", row(number % 14 + 1), row(number / 14 + 1));
-        format!("/api/v1/analysis?rules=5x5-misere-wild&position={rows}")
-    };
-    join_all((0..120).map(async |number| server.get(&path(number)).await)).await
-}
-
-#[tokio::test]
-async fn a_full_queue_is_a_503_and_games_go_on() {
-    let server = Server::start(&["--rate-limit", "off"]);
-    let table = server.table(json!({})).await;
-    let (replies, end) = tokio::join!(flood(&server), table.play("a1 b1 a2 b2 a3"));
-    assert_eq!(end["status"], "finished");
-    let (answered, refused): (Vec<_>, Vec<_>) = replies.iter().partition(|it| it.status == 200);
-    assert!(answered.len() >= 32 && !refused.is_empty());
-    for reply in refused {
-        assert_eq!((reply.refusal(), reply.header("retry-after")), ((503, "busy"), "1"));
-    }
 }
 
 #[test]

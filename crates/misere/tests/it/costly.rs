@@ -1,0 +1,62 @@
+//! Seeded games and positions that keep the solver busy. The load benchmark uses them too.
+
+use misere_rules::{Game, Position, Rules};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
+use serde_json::{Value, json};
+
+/// A random game to its end, in which no line is made within the first `safe` moves.
+pub fn random_game(rules: Rules, safe: usize, seed: u64) -> Game {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut game = Game::new(Position::new(rules));
+    while game.position().outcome().is_none() {
+        let may_end = game.moves().len() >= safe;
+        let successors = game.position().successors();
+        let allowed = successors.filter(|(_, next)| may_end || next.outcome().is_none());
+        match allowed.choose(&mut random) {
+            Some((mv, _)) => game.play(mv).unwrap(),
+            None => game = game.truncated(0),
+        }
+    }
+    game
+}
+
+/// An unfinished position with this many marks.
+pub fn random_position(rules: &str, marks: usize, seed: u64) -> Position {
+    random_game(rules.parse().unwrap(), marks, seed).truncated(marks).position()
+}
+
+/// A 5×5 misère game of 20 to 25 moves.
+pub fn long_game(seed: u64) -> Game {
+    random_game("5x5-misere".parse().unwrap(), 19, seed)
+}
+
+/// The first position past the books on 5×5, which is the costliest to analyse.
+pub fn costly_position(seed: u64) -> Position {
+    random_position("5x5-misere-wild", 8, seed)
+}
+
+/// The query that names a position.
+pub fn query(position: Position) -> String {
+    format!("rules={}&position={position}", position.rules())
+}
+
+pub fn analysis_path(position: Position) -> String {
+    format!("/api/v1/analysis?{}", query(position))
+}
+
+pub fn review_path(game: &Game) -> String {
+    let moves: Vec<_> = game.notation().collect();
+    format!("/review?record=Rules:+{}%0AMoves:+{}", game.rules(), moves.join("+"))
+}
+
+/// The settings of a table at which a perfect bot is to move in this position.
+pub fn bot_to_move(position: Position) -> Value {
+    json!({
+        "bot": 5,
+        "starter": "guest",
+        "rules": position.rules().to_string(),
+        "position": position.to_string(),
+    })
+}
