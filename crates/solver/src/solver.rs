@@ -38,6 +38,11 @@ impl Solver {
         rules.size() == Size::Five && !rules.has_gravity() && position.empty().len() > 14
     }
 
+    /// Whether analysing this position only looks its moves up in a book, which is quick.
+    pub fn is_in_book(position: Position) -> bool {
+        Book::embedded(position.rules(), position.taken().len() + 1).is_some()
+    }
+
     /// A game played on to its end, with a best move for each side in turn.
     pub fn play_out(&mut self, mut game: Game) -> Game {
         while let Some(mv) = { self.analyse(game.position()).best_moves().next() } {

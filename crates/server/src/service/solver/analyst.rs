@@ -36,7 +36,8 @@ impl Analyst {
     }
 
     pub async fn analyse(&self, client: Client, position: Position) -> Result<Arc<Analysis>> {
-        self.analyses.ask(&self.queue, client, Cost::of(position), position).await
+        let cost = if Solver::is_in_book(position) { Cost::Low } else { Cost::of(position) };
+        self.analyses.ask(&self.queue, client, cost, position).await
     }
 
     pub async fn review(&self, client: Client, game: Game) -> Result<Arc<Review>> {
