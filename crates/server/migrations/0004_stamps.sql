@@ -18,3 +18,4 @@ CREATE TABLE forgotten (
     browser TEXT PRIMARY KEY,
     since BIGINT NOT NULL
 );
+CREATE INDEX forgotten_since ON forgotten (since);

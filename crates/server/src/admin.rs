@@ -49,8 +49,8 @@ pub async fn copy(from: &Database, to: &Database) -> Result<u64, SetupError> {
 
 /// Deletes a table, given by its id or its link, with its names and earlier games.
 ///
-/// An SQLite file is then rewritten, so that the names cannot be read from it. A server's moves
-/// wait meanwhile.
+/// An SQLite file is then rewritten, so that the names cannot be read from it. A server can
+/// store no move meanwhile.
 ///
 /// # Errors
 /// If there is no such table, or the database cannot be used.
@@ -58,19 +58,17 @@ pub async fn delete_table(database: &Database, table: &str) -> Result<(), SetupE
     let missing = || SetupError::Usage(format!("{database} has no table {table:?}"));
     let id = table.split(['/', '?', '#']).rev().find_map(TableId::parse).ok_or_else(missing)?;
     let store = Store::open(existing(database)?, Opener::Operator).await?;
-    let deleted = async {
-        let existed = store.delete(id).await?;
-        // Also if it did not exist, since an earlier try may have failed at this step.
-        store.erase_deleted().await?;
-        Ok::<_, store::Error>(existed)
-    };
-    let deleted = deleted.await;
-    store.close().await;
-    match deleted {
-        Ok(true) => Ok(()),
+    let outcome = match store.delete(id).await {
+        Ok(true) => store.erase_deleted().await.map_err(|error| {
+            let cause =
+                format!("the table is deleted, but its names may be left in the file: {error}");
+            SetupError::of(database, cause)
+        }),
         Ok(false) => Err(missing()),
         Err(error) => Err(SetupError::of(database, error)),
-    }
+    };
+    store.close().await;
+    outcome
 }
 
 /// A mistyped path must not become a new, empty database.

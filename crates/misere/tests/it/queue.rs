@@ -149,11 +149,11 @@ async fn a_shared_question_is_answered_after_its_first_asker_hangs_up() {
 }
 
 #[tokio::test]
-async fn a_client_that_half_closes_gets_an_answer_that_is_quick() {
+async fn a_client_that_half_closes_gets_even_a_slow_answer_from_an_idle_solver() {
     let server = server();
     // Half-closing looks like hanging up, so a busy machine may need several tries.
     for seed in 0..20 {
-        let path = analysis_path(random_position("4x4-misere", 5, seed));
+        let path = analysis_path(random_position("5x5-misere-wild", 8, seed));
         let mut analysis = Question::ask(&server, BYSTANDER, &path).await;
         analysis.half_close().await;
         if analysis.status().await == Some(200) {

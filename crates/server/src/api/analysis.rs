@@ -75,6 +75,6 @@ pub async fn analyse(
 ) -> Result<Json<AnalysisBody>> {
     let position = read_position(&question.rules, &question.position)?;
     app.limits.check(Limit::Analyses, visit.client)?;
-    let analysis = app.service.analyst.analyse(visit.client, position).await?;
+    let analysis = app.service.analyst.analyse(visit.asker(), position).await?;
     Ok(Json(AnalysisBody::new(&analysis)))
 }

@@ -66,7 +66,9 @@ pub fn complete(description: &mut openapi::OpenApi) {
 fn complete_operation(operation: &mut Operation) {
     let handler = operation.operation_id.clone().unwrap_or_default();
     // An `Option` in the attribute would say that the body may be `null`, which it may not.
-    if let ("create" | "join", Some(RefOr::T(body))) = (handler.as_str(), &mut operation.request_body) {
+    if let ("create" | "join", Some(RefOr::T(body))) =
+        (handler.as_str(), &mut operation.request_body)
+    {
         body.required = Some(Required::False);
     }
     let mut codes_by_status = BTreeMap::<_, Vec<_>>::new();

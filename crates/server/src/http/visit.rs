@@ -9,10 +9,12 @@ use axum::http::uri::Authority;
 use axum::http::{HeaderMap, Uri};
 use cookie::Cookie;
 use misere_words::Language;
+use tokio_util::sync::CancellationToken;
 
 use super::language::negotiate;
 use super::{Error, Site};
 use crate::ids::{Client, Secret};
+use crate::service::Asker;
 use crate::setup::{Config, PublicUrl};
 
 pub const SECRET_COOKIE: &str = "misere";
@@ -22,6 +24,8 @@ pub const LANGUAGE_COOKIE: &str = "misere-lang";
 #[derive(Clone)]
 pub struct Visit {
     pub client: Client,
+    /// Cancelled if the client closes its side of the connection.
+    pub hung_up: CancellationToken,
     pub site: Site,
     pub language: Language,
     /// The language was asked for by `?lang=` or remembered from that.
@@ -36,7 +40,13 @@ pub struct Visit {
 }
 
 impl Visit {
-    pub fn new(config: &Config, peer: IpAddr, uri: &Uri, headers: &HeaderMap) -> Visit {
+    pub fn new(
+        config: &Config,
+        peer: IpAddr,
+        hung_up: CancellationToken,
+        uri: &Uri,
+        headers: &HeaderMap,
+    ) -> Visit {
         let trusted = |ip| config.trusts(ip);
         let site = Site::new(config.public_url.clone().unwrap_or_else(|| {
             let origin = own_origin(headers, trusted(peer), config.listen);
@@ -60,9 +70,14 @@ impl Visit {
             query: rest.join("&").into(),
             cookie: secret.filter(|_| !(cross_site && headers.contains_key("upgrade"))),
             cookie_is_fresh: cookie(headers, RENEWED_COOKIE).is_some(),
+            hung_up,
             cross_site,
             site,
         }
+    }
+
+    pub fn asker(&self) -> Asker<Client> {
+        Asker { client: self.client, hung_up: self.hung_up.clone() }
     }
 }
 

@@ -25,10 +25,14 @@ pub async fn keep(
         return Error::CrossSite.into_response();
     }
     let secret_to_set = secret_to_set(&app, &visit, !request.method().is_safe()).await;
+    let is_post_with_cookie = !request.method().is_safe() && visit.cookie.is_some();
     visit.cookie = secret_to_set.clone().or(visit.cookie);
     request.extensions_mut().insert(visit.clone());
     let mut response = next.run(request).await;
 
+    // A refused post has taken no seat. If it is a late one, its cookie would replace a newer.
+    let was_refused = response.status().is_client_error();
+    let secret_to_set = secret_to_set.filter(|_| !(is_post_with_cookie && was_refused));
     // A handler replaces the secret by leaving another one on its response.
     let secret_to_set = response.extensions_mut().remove::<Secret>().or(secret_to_set);
     let mut set = |name, value, days| {

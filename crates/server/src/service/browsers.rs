@@ -1,6 +1,7 @@
 //! A browser's list of tables, and forgetting it.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
 
@@ -10,7 +11,7 @@ use crate::ids::{Key, TableId};
 use crate::store::{self, Store, StoredTable, unix_millis};
 
 /// No browser keeps a cookie longer, so no forgotten secret can come back after this.
-const COOKIE_MILLIS: i64 = 400 * 24 * 60 * 60 * 1000;
+const LONGEST_COOKIE: Duration = Duration::from_secs(400 * 24 * 60 * 60);
 const TABLES_AT_ONCE: usize = 32;
 
 pub struct Browsers {
@@ -42,17 +43,21 @@ impl Browsers {
         Ok(self.store.is_forgotten(browser).await?)
     }
 
-    /// Completes what a crash, a locked row or a crossing request has left undone.
-    pub(super) async fn finish_forgetting(&self) -> Result<()> {
+    /// Completes what a crash, a locked row or a crossing request has left undone, for the browsers
+    /// that were forgotten within this time.
+    pub(super) async fn finish_forgetting(&self, within: Duration) -> Result<()> {
         let mut outcome = Ok(());
-        for browser in self.store.forgotten_but_seated().await? {
+        let since = unix_millis() - within.as_millis() as i64;
+        for browser in self.store.forgotten_but_seated(since).await? {
             outcome = outcome.and(self.unseat_everywhere(browser).await);
         }
         outcome
     }
 
-    pub(super) async fn drop_old_marks(&self) -> Result<()> {
-        Ok(self.store.drop_forgotten(unix_millis() - COOKIE_MILLIS).await?)
+    /// Looks through all marks, and drops those that have done their job.
+    pub(super) async fn tidy_marks(&self) -> Result<()> {
+        self.finish_forgetting(LONGEST_COOKIE).await?;
+        Ok(self.store.drop_forgotten(unix_millis() - LONGEST_COOKIE.as_millis() as i64).await?)
     }
 
     /// A failure at one table does not spare the others.

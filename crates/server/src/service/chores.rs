@@ -31,8 +31,8 @@ pub fn start(service: &Arc<Service>, config: &Config) -> JoinSet<()> {
         Ok(())
     });
     chores.every(3 * SECOND, async |service| service.rooms.check_all().await);
-    chores.every(10 * SECOND, async |service| service.browsers.finish_forgetting().await);
-    chores.every(HOUR, async |service| service.browsers.drop_old_marks().await);
+    chores.every(10 * SECOND, async |service| service.browsers.finish_forgetting(HOUR).await);
+    chores.every(HOUR, async |service| service.browsers.tidy_marks().await);
     for (kind, period, age) in [
         (Expiring::Waiting, MINUTE, Some(KEEP_WAITING)),
         (Expiring::Finished, MINUTE, config.keep_finished),

@@ -29,6 +29,7 @@ use self::rooms::Rooms;
 use self::seats::Seats;
 pub use self::seats::{DEVICE_LINK_MINUTES, Holder, NewTable};
 use self::solver::Analyst;
+pub use self::solver::Asker;
 use self::tables::Tables;
 use self::uptime::Uptime;
 use self::write_path::WritePath;

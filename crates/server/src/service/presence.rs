@@ -3,18 +3,21 @@
 
 use std::sync::Arc;
 
-use misere_table::{BySeat, Moment, Opponent, Seat};
+use misere_table::{BySeat, Millis, Moment, Opponent, Seat};
+use parking_lot::Mutex;
 
 use super::attendance::LEASE;
 use super::{Present, Result, Room, Uptime};
 use crate::ids::Key;
-use crate::store::Store;
+use crate::store::{Report, Store};
 
 const ROOMS_PER_QUERY: usize = 1024;
 
 pub struct Presence {
     store: Arc<Store>,
     uptime: Arc<Uptime>,
+    /// The end of the last outage after which everybody has been reported anew.
+    reported_since: Mutex<Millis>,
 }
 
 /// An open socket's place at a table, given up when this is dropped.
@@ -31,7 +34,8 @@ impl Drop for Attendee {
 
 impl Presence {
     pub(super) fn new(store: &Arc<Store>, uptime: &Arc<Uptime>) -> Presence {
-        Presence { store: store.clone(), uptime: uptime.clone() }
+        let reported_since = Mutex::new(uptime.up_since());
+        Presence { store: store.clone(), uptime: uptime.clone(), reported_since }
     }
 
     pub fn attend(&self, room: Arc<Room>, key: Option<Key>) -> Attendee {
@@ -88,6 +92,13 @@ impl Presence {
 
     /// Tells the other servers who has come or gone here.
     pub(super) async fn tell_other_servers(&self, rooms: &[Arc<Room>]) -> Result<()> {
+        // A restore looks like an outage, and may have brought back any earlier reports.
+        let up_since = self.uptime.up_since();
+        if *self.reported_since.lock() != up_since {
+            self.store.withdraw_reports().await?;
+            rooms.iter().for_each(|room| room.attendance().mark_reported(Report::default()));
+            *self.reported_since.lock() = up_since;
+        }
         let news = rooms.iter().filter_map(|room| Some((room, room.attendance().unreported()?)));
         let news: Vec<_> = news.collect();
         let reports: Vec<_> = news.iter().map(|&(room, report)| (room.id, report)).collect();

@@ -73,6 +73,17 @@ impl Tables {
 
     /// Up to `limit` of a table's finished games, from number `last` downwards.
     pub async fn games(&self, room: &Room, last: u32, limit: u32) -> Result<Vec<Round>> {
-        Ok(self.store.games(room.id, last, limit).await?)
+        let stored = room.stored();
+        let mut games = self.store.games(room.id, last, limit).await?;
+        if let Some(older) = stored.older_finished_game()
+            && older.number() <= last
+            && !games.contains(older)
+        {
+            // It can be shown even while nothing can be stored.
+            let _ = self.store.add_older_game(room.id, older).await;
+            games.insert(0, older.clone());
+            games.truncate(limit as usize);
+        }
+        Ok(games)
     }
 }

@@ -168,6 +168,7 @@ impl WritePath {
             after: &after,
             due_at: due_at(&after.table, after.changed_at),
             finished_game: (was_running && round.ending().is_some()).then_some(round),
+            older_game: before.and_then(StoredTable::older_finished_game),
             joined_browser: match author {
                 Author::JoiningBrowser(key) => Some(key),
                 Author::Person(_) | Author::Server => None,

@@ -4,7 +4,7 @@ use std::convert::Infallible;
 use std::net::{IpAddr, SocketAddr};
 use std::pin::pin;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use axum::Router;
@@ -18,7 +18,7 @@ use tower::ServiceExt;
 use tower_http::compression::Compression;
 
 use super::front;
-use super::hang_up::PatientStream;
+use super::hang_up::{Line, PatientStream};
 use crate::http::{App, CLIENT_PATIENCE, MAX_HEADER_BYTES};
 use crate::setup::SetupError;
 
@@ -65,18 +65,19 @@ fn admit(mut stream: TcpStream, peer: IpAddr, app: &Arc<App>, router: &Router) {
 
 async fn serve(stream: TcpStream, peer: IpAddr, app: Arc<App>, router: Router) {
     let _ = stream.set_nodelay(true);
-    let answering = Arc::new(AtomicBool::new(false));
-    let mut stream = TimeoutWriter::new(PatientStream::new(stream, answering.clone()));
+    let line = Arc::new(Line::default());
+    let mut stream = TimeoutWriter::new(PatientStream { stream, line: line.clone() });
     stream.set_timeout(Some(CLIENT_PATIENCE));
 
     let answer = tower::service_fn(|request| {
-        let answer = front::answer(app.clone(), router.clone(), peer, request);
+        let answer =
+            front::answer(app.clone(), router.clone(), peer, line.hung_up.clone(), request);
         Box::pin(async { Ok::<_, Infallible>(answer.await) })
     });
     let service = hyper::service::service_fn(|request| {
-        answering.store(true, Ordering::Relaxed);
+        line.answering.store(true, Ordering::Relaxed);
         let response = Compression::new(answer).oneshot(request);
-        response.inspect(|_| answering.store(false, Ordering::Relaxed))
+        response.inspect(|_| line.answering.store(false, Ordering::Relaxed))
     });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())

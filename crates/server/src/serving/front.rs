@@ -10,6 +10,7 @@ use axum::http::{HeaderMap, HeaderValue, Uri, header};
 use axum::response::{IntoResponse, Response};
 use http_body_util::LengthLimitError;
 use hyper::body::Incoming;
+use tokio_util::sync::CancellationToken;
 use tower::ServiceExt;
 
 use crate::http::{App, CLIENT_PATIENCE, Error, MAX_MESSAGE_BYTES, Result, Visit};
@@ -23,9 +24,10 @@ pub async fn answer(
     app: Arc<App>,
     router: Router,
     peer: IpAddr,
+    hung_up: CancellationToken,
     request: Request<Incoming>,
 ) -> Response {
-    let visit = Visit::new(&app.config, peer, request.uri(), request.headers());
+    let visit = Visit::new(&app.config, peer, hung_up, request.uri(), request.headers());
     let (method, uri) = (request.method().clone(), request.uri().clone());
     let mut response = match admit(&visit, request.map(Body::new)).await {
         Ok(request) => route(&app, router, request).await,
@@ -43,7 +45,7 @@ pub async fn answer(
     response
 }
 
-/// A request that only reads is dropped if its client hangs up. Any other runs to its end, so that
+/// A request that only reads is dropped if its connection breaks. Any other runs to its end, so that
 /// nothing comes between storing a change and announcing it.
 async fn route(app: &App, router: Router, request: Request) -> Response {
     if request.method().is_safe() {
@@ -65,20 +67,24 @@ async fn admit(visit: &Visit, request: Request) -> Result<Request> {
         let query = parts.uri.query().map(|query| format!("?{query}")).unwrap_or_default();
         parts.uri = Uri::try_from(format!("{path}{query}")).map_err(|_| Error::NoPage)?;
     }
-    let body = read_body(body).await?;
+    let body = read_body(body, &visit.hung_up).await?;
     parts.extensions.insert(visit.clone());
     Ok(Request::from_parts(parts, body.into()))
 }
 
-async fn read_body(body: Body) -> Result<Bytes> {
+async fn read_body(body: Body, hung_up: &CancellationToken) -> Result<Bytes> {
     if body.size_hint().lower() > MAX_MESSAGE_BYTES as u64 {
         return Err(Error::TooLarge);
     }
-    let read = tokio::time::timeout(CLIENT_PATIENCE, axum::body::to_bytes(body, MAX_MESSAGE_BYTES));
-    read.await.map_err(|_| Error::TooSlow)?.map_err(|cause| match cause.into_inner() {
-        cause if cause.is::<LengthLimitError>() => Error::TooLarge,
-        _ => Error::malformed("its body is cut short, or badly chunked"),
-    })
+    let cut_short = || Error::malformed("its body is cut short, or badly chunked");
+    tokio::select! {
+        biased;
+        read = axum::body::to_bytes(body, MAX_MESSAGE_BYTES) => read.map_err(|cause| {
+            if cause.into_inner().is::<LengthLimitError>() { Error::TooLarge } else { cut_short() }
+        }),
+        () = hung_up.cancelled() => Err(cut_short()),
+        () = tokio::time::sleep(CLIENT_PATIENCE) => Err(Error::TooSlow),
+    }
 }
 
 /// Gives an error its body, unless the handler has drawn a page that shows it.

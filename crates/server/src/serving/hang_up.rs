@@ -1,32 +1,29 @@
-//! When a client hangs up, its request is dropped, and with it any work that only it waits for.
+//! Noticing that a client has hung up, so that work that only it waits for can be dropped.
 //!
 //! Some clients close their sending side right after the request, and still want the answer. The
-//! two look alike, so the end of the stream is held back a moment while a request is under way.
+//! two look alike. So while a request is under way, the end of the stream is only noted, and is
+//! kept from hyper, which would drop the request.
 
 use std::io;
 use std::pin::Pin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::task::{Context, Poll, ready};
-use std::time::Duration;
 
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
-use tokio::time::Sleep;
+use tokio_util::sync::CancellationToken;
 
-const GRACE: Duration = Duration::from_millis(250);
-
-pub struct PatientStream {
-    stream: TcpStream,
-    answering: Arc<AtomicBool>,
-    grace: Option<Pin<Box<Sleep>>>,
+/// What a connection's stream and its requests tell each other.
+#[derive(Default)]
+pub struct Line {
+    pub answering: AtomicBool,
+    pub hung_up: CancellationToken,
 }
 
-impl PatientStream {
-    /// `answering` is true while a request is under way.
-    pub fn new(stream: TcpStream, answering: Arc<AtomicBool>) -> PatientStream {
-        PatientStream { stream, answering, grace: None }
-    }
+pub struct PatientStream {
+    pub stream: TcpStream,
+    pub line: Arc<Line>,
 }
 
 impl AsyncRead for PatientStream {
@@ -38,9 +35,10 @@ impl AsyncRead for PatientStream {
         let room = buffer.remaining();
         ready!(Pin::new(&mut self.stream).poll_read(context, buffer))?;
         let at_end = room > 0 && buffer.remaining() == room;
-        if at_end && self.answering.load(Ordering::Relaxed) {
-            let grace = self.grace.get_or_insert_with(|| Box::pin(tokio::time::sleep(GRACE)));
-            ready!(grace.as_mut().poll(context));
+        if at_end && self.line.answering.load(Ordering::Relaxed) {
+            self.line.hung_up.cancel();
+            // The answer wakes the connection, which then reads again.
+            return Poll::Pending;
         }
         Poll::Ready(Ok(()))
     }

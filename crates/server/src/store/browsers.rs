@@ -51,12 +51,16 @@ impl Store {
         .await
     }
 
-    /// The forgotten browsers that still sit at some table.
-    pub async fn forgotten_but_seated(&self) -> Result<Vec<Key>> {
+    /// The forgotten browsers that still sit at some table, among those marked since a Unix time.
+    pub async fn forgotten_but_seated(&self, since: i64) -> Result<Vec<Key>> {
         let query = "SELECT browser FROM forgotten
-                     WHERE EXISTS (SELECT 1 FROM sittings WHERE browser = forgotten.browser)";
-        let browsers: Vec<String> =
-            on_either!(self, Read, |pool| sqlx::query_scalar(query).fetch_all(pool).await).await?;
+                     WHERE since >= $1
+                         AND EXISTS (SELECT 1 FROM sittings WHERE browser = forgotten.browser)";
+        let browsers: Vec<String> = on_either!(self, Read, |pool| sqlx::query_scalar(query)
+            .bind(since)
+            .fetch_all(pool)
+            .await)
+        .await?;
         Ok(browsers.into_iter().filter_map(|hex| Key::try_from(hex).ok()).collect())
     }
 

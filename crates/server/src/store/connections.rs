@@ -1,7 +1,7 @@
 //! The pools, and the time-out that every use of them is under.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 use sqlx::postgres::PgConnectOptions;
@@ -43,6 +43,8 @@ enum Backend {
 pub struct Connections {
     backend: Backend,
     pools: Mutex<Arc<Pools>>,
+    /// When the readers and the writers last had an answer, or were new.
+    answered_at: Mutex<[Instant; 2]>,
 }
 
 impl Connections {
@@ -59,7 +61,8 @@ impl Connections {
                 (Backend::Postgres(Box::new(options)), pools)
             }
         };
-        Ok(Connections { backend, pools: Mutex::new(Arc::new(pools)) })
+        let answered_at = Mutex::new([Instant::now(); 2]);
+        Ok(Connections { backend, pools: Mutex::new(Arc::new(pools)), answered_at })
     }
 
     /// Runs `work` within the time-out. A write counts only if it went to the file that was opened.
@@ -80,8 +83,9 @@ impl Connections {
                 done
             }
         };
-        if matches!(done, Err(Error::TimedOut)) {
-            self.replace_pools(&pools);
+        match done {
+            Err(Error::TimedOut) => self.replace_pools_if_silent(access),
+            _ => self.answered_at.lock()[access as usize] = Instant::now(),
         }
         done
     }
@@ -110,13 +114,15 @@ impl Connections {
     }
 
     /// A pool never gets a silent connection's place back, since it waits for the connection to
-    /// answer a ping. So after a time-out, PostgreSQL gets new pools.
-    fn replace_pools(&self, failed: &Arc<Pools>) {
-        let mut current = self.pools.lock();
+    /// answer a ping. So a pool that has had no answer for a while is replaced. One that is only
+    /// slow is not, since more connections would make it slower.
+    fn replace_pools_if_silent(&self, access: Access) {
+        let mut answered_at = self.answered_at.lock();
         if let Some(options) = self.postgres_options()
-            && Arc::ptr_eq(&current, failed)
+            && answered_at[access as usize].elapsed() > TIME_OUT / 2
         {
-            *current = Arc::new(postgres::pools(options));
+            *self.pools.lock() = Arc::new(postgres::pools(options));
+            *answered_at = [Instant::now(); 2];
         }
     }
 

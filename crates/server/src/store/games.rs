@@ -19,17 +19,14 @@ impl Store {
         states.iter().map(|state| self.decode(id, state.as_bytes())).collect()
     }
 
-    /// Gives a game that ended under version 0.1.0 its row, unless it has one. Its time is unknown.
-    pub(super) async fn add_older_game(&self, id: TableId, round: &Round) -> Result<()> {
-        if !self.games(id, round.number(), 1).await?.contains(round) {
-            let query = "INSERT INTO rounds (table_id, number, state) VALUES ($1, $2, $3)
-                         ON CONFLICT DO NOTHING";
-            on_either!(self, Write, |pool| {
-                let query = sqlx::query(query).bind(id.as_str()).bind(i64::from(round.number()));
-                query.bind(encode(round)).execute(pool).await.map(drop)
-            })
-            .await?;
-        }
-        Ok(())
+    /// Gives a game that ended under version 0.1.0 its row. Its time is unknown.
+    pub async fn add_older_game(&self, id: TableId, round: &Round) -> Result<()> {
+        let query = "INSERT INTO rounds (table_id, number, state) VALUES ($1, $2, $3)
+                     ON CONFLICT DO NOTHING";
+        on_either!(self, Write, |pool| {
+            let query = sqlx::query(query).bind(id.as_str()).bind(i64::from(round.number()));
+            query.bind(encode(round)).execute(pool).await.map(drop)
+        })
+        .await
     }
 }

@@ -1,6 +1,6 @@
 //! What a table's row holds.
 
-use misere_table::{BySeat, Millis, Seat, Table};
+use misere_table::{BySeat, Millis, Round, Seat, Table};
 use serde::{Deserialize, Serialize};
 
 use crate::ids::Key;
@@ -66,6 +66,12 @@ impl StoredTable {
 
     pub fn revision(&self) -> Revision {
         Revision { version: self.table.version(), stamp: self.stamp }
+    }
+
+    /// The current game, if it ended under version 0.1.0, which gave a game no row until the rematch.
+    pub fn older_finished_game(&self) -> Option<&Round> {
+        let round = self.table.round();
+        (self.stamp == 0 && round.ending().is_some()).then_some(round)
     }
 
     pub fn seat_of(&self, key: Option<Key>) -> Option<Seat> {

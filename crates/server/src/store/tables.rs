@@ -40,21 +40,11 @@ impl Store {
             columns.collect()
         })
         .await?;
-        let mut tables = HashMap::new();
-        for (id, state, stamp) in rows {
-            let Some(id) = TableId::parse(&id) else { continue };
-            tables.insert(id, self.read_row(id, &state, stamp).await);
-        }
-        Ok(tables)
-    }
-
-    async fn read_row(&self, id: TableId, state: &[u8], stamp: i64) -> Result<StoredTable> {
-        let table = StoredTable { stamp, ..self.decode(id, state)? };
-        // Version 0.1.0 gave a game its row only at the rematch.
-        if stamp == 0 && table.table.round().ending().is_some() {
-            self.add_older_game(id, table.table.round()).await?;
-        }
-        Ok(table)
+        let tables = rows.into_iter().filter_map(|(id, state, stamp)| {
+            let id = TableId::parse(&id)?;
+            Some((id, self.decode(id, &state).map(|table| StoredTable { stamp, ..table })))
+        });
+        Ok(tables.collect())
     }
 
     /// The revisions of those of these tables that exist.
@@ -71,7 +61,7 @@ impl Store {
 
     /// Tables at which a flag has fallen or a bot is late, the longest waiting first.
     pub async fn due(&self, now: Millis) -> Result<Vec<TableId>> {
-        let query = "SELECT id FROM tables WHERE due_at <= $1 ORDER BY due_at LIMIT 2000";
+        let query = "SELECT id FROM tables WHERE due_at <= $1 ORDER BY due_at";
         let ids: Vec<String> = on_either!(self, Read, |pool| {
             sqlx::query_scalar(query).bind(now as i64).fetch_all(pool).await
         })

@@ -30,6 +30,8 @@ pub struct Change<'a> {
     pub due_at: Option<Millis>,
     /// The game that this change ends.
     pub finished_game: Option<&'a Round>,
+    /// A game that ended earlier, at an unknown time, and may have no row yet.
+    pub older_game: Option<&'a Round>,
     /// The browser that takes a seat by this change.
     pub joined_browser: Option<Key>,
 }
@@ -55,6 +57,7 @@ pub struct Columns {
     pub finished_since: Option<i64>,
     pub game_number: i64,
     pub finished_game: Option<String>,
+    pub finished_at: Option<i64>,
     pub joined_browser: Option<String>,
 }
 
@@ -63,6 +66,7 @@ impl Columns {
         let table = &change.after.table;
         let now = unix_millis();
         let waiting = change.after.unplayed || table.status() == Status::Waiting;
+        let game = change.finished_game.or(change.older_game);
         Columns {
             id: change.id,
             version: table.version() as i64,
@@ -73,8 +77,9 @@ impl Columns {
             touched_at: now,
             waiting_since: waiting.then_some(now),
             finished_since: (table.status() == Status::Finished).then_some(now),
-            game_number: table.round().number().into(),
-            finished_game: change.finished_game.map(encode),
+            game_number: game.map_or(0, Round::number).into(),
+            finished_game: game.map(encode),
+            finished_at: change.finished_game.map(|_| now),
             joined_browser: change.joined_browser.map(String::from),
         }
     }
@@ -89,7 +94,7 @@ impl Store {
     pub async fn write(&self, change: Change<'_>) -> Result<Written> {
         let give_up_at = Instant::now() + LOCK_PATIENCE;
         let mut pause = FIRST_PAUSE;
-        while !self.writer.commit(Columns::of(&change)).await? {
+        while self.writer.commit(Columns::of(&change)).await? == InBatch::LeftOut {
             let stored = self.revisions(&[change.id]).await?.remove(&change.id);
             if stored != change.before {
                 return Ok(Written::Overtaken);
@@ -105,10 +110,16 @@ impl Store {
     }
 }
 
+#[derive(PartialEq)]
+enum InBatch {
+    Stored,
+    /// Its row was locked, or was not the one that the change was made from.
+    LeftOut,
+}
+
 struct Job {
     columns: Columns,
-    /// Hears whether the change was stored.
-    done: oneshot::Sender<Result<bool>>,
+    done: oneshot::Sender<Result<InBatch>>,
 }
 
 /// The way to the task, which ends when this is dropped.
@@ -131,8 +142,7 @@ impl Writer {
         Writer(sender)
     }
 
-    /// Says whether the change was stored, or left out of its batch.
-    async fn commit(&self, columns: Columns) -> Result<bool> {
+    async fn commit(&self, columns: Columns) -> Result<InBatch> {
         let (done, outcome) = oneshot::channel();
         self.0.try_send(Job { columns, done }).map_err(|_| Error::Overloaded)?;
         outcome.await.map_err(|_| sqlx::Error::PoolClosed)?
@@ -143,7 +153,7 @@ async fn commit_batch(connections: &Connections, server: i64, mut jobs: Vec<Job>
     // A statement can change a row only once, so a second change to one table is left out.
     let mut seen = HashSet::with_capacity(jobs.len());
     for second in jobs.extract_if(.., |job| !seen.insert(job.columns.id)) {
-        let _ = second.done.send(Ok(false));
+        let _ = second.done.send(Ok(InBatch::LeftOut));
     }
 
     let rows: Vec<&Columns> = jobs.iter().map(|job| &job.columns).collect();
@@ -156,8 +166,11 @@ async fn commit_batch(connections: &Connections, server: i64, mut jobs: Vec<Job>
     let stored = stored.await;
 
     for job in jobs {
-        let outcome = stored.as_ref().map(|ids| ids.contains(&job.columns.id));
-        let _ = job.done.send(outcome.map_err(Error::clone));
+        let _ = job.done.send(match &stored {
+            Ok(ids) if ids.contains(&job.columns.id) => Ok(InBatch::Stored),
+            Ok(_) => Ok(InBatch::LeftOut),
+            Err(error) => Err(error.clone()),
+        });
     }
 }
 
@@ -170,7 +183,15 @@ mod tests {
     use crate::ids::Secret;
 
     fn change(id: TableId, before: Option<Revision>, after: &StoredTable) -> Change<'_> {
-        Change { id, before, after, due_at: None, finished_game: None, joined_browser: None }
+        Change {
+            id,
+            before,
+            after,
+            due_at: None,
+            finished_game: None,
+            older_game: None,
+            joined_browser: None,
+        }
     }
 
     async fn new_table(store: &Store) -> (TableId, StoredTable) {

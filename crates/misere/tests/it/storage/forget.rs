@@ -8,6 +8,7 @@ use crate::harness::{Browser, Postgres, Server, Table};
 on_both! {
     the_old_cookie_loses_every_seat_and_nobody_else_loses_one,
     an_unused_private_link_is_cancelled,
+    a_finished_table_is_kept_no_longer_for_it,
     an_open_socket_loses_its_seat,
     the_old_cookie_takes_no_new_seat,
     no_later_answer_restores_the_old_cookie,
@@ -132,4 +133,13 @@ async fn the_secret_is_set_only_when_it_is_new_or_due_for_renewal() {
     let renewal = Browser::with_cookie(&server, secret).get("/").await;
     assert_eq!(renewal.cookies()[0], secret);
     assert!(renewal.cookies()[1].starts_with("misere-renewed="));
+}
+
+async fn a_finished_table_is_kept_no_longer_for_it(server: Server) {
+    let forgetter = Browser::new(&server).await;
+    let (path, _) = seat(&forgetter, &Browser::new(&server).await).await;
+    forgetter.press(&path, &[("do", "resign")]).await;
+    server.execute("UPDATE tables SET finished_since = 1000").await;
+    forget(&forgetter).await;
+    assert_eq!(server.number("SELECT finished_since FROM tables").await, 1000);
 }

@@ -147,3 +147,17 @@ async fn an_action_guarded_by_a_version_that_the_table_has_not_reached_is_stale(
     assert_eq!(table.act(&table.host, move_at(version + 1)).await.refusal(), (409, "stale"));
     assert_eq!(table.act(&table.host, move_at(version)).await.status, 200);
 }
+
+#[tokio::test]
+async fn presence_is_reported_anew_after_a_restore() {
+    let postgres = Postgres::start();
+    let [one, other] = [(); 2].map(|()| Server::on(&postgres));
+    let table = one.table(json!({})).await;
+    postgres.dump("before the watcher");
+    let _watcher = table.through(&other).socket_with(&[]).await.unwrap();
+    let reports = "SELECT count(*) FROM attendance WHERE watchers = 1";
+    eventually(async || one.number(reports).await == 1).await;
+
+    postgres.restore("before the watcher");
+    eventually(async || one.number(reports).await == 1).await;
+}

@@ -1,9 +1,10 @@
 //! Databases of release 0.1.0, and a server of that release that still runs during an upgrade.
 
+use reqwest::Method;
 use serde_json::{Value, json};
 
 use crate::harness::fixture::{self, FINISHED_TABLE, LOCAL_TABLE, REMATCHED_TABLE};
-use crate::harness::{Postgres, Server, eventually};
+use crate::harness::{Postgres, Reply, Server};
 
 /// The statement by which 0.1.0 stores a change.
 const OLD_UPDATE: &str = "UPDATE tables SET version = column2, state = column3, due_at = column4,
@@ -41,7 +42,9 @@ async fn assert_finished_game_gets_its_row(server: &Server) {
     let rows = format!("SELECT count(*) FROM rounds WHERE table_id = '{FINISHED_TABLE}'");
     let table = fixture::table(server, FINISHED_TABLE);
     assert_eq!(table.state().await["status"], "finished");
-    eventually(async || server.number(&rows).await == 1).await;
+    let games = Reply::to(table.request(Method::GET, "/games")).await.json;
+    assert_eq!(games.as_array().unwrap().len(), 1);
+    assert_eq!(server.number(&rows).await, 1);
 
     for token in [&table.host, &table.guest] {
         table.act(token, json!({"type": "offer", "what": "rematch"})).await;

@@ -61,7 +61,7 @@ pub async fn show(
     let next = match (query.pressed(), wish.best) {
         (Some(text), _) => line.play(&text)?,
         (None, Some(_)) => Line::at(
-            app.service.analyst.best_line(page.visit.client, line.shown()).await?,
+            app.service.analyst.best_line(page.visit.asker(), line.shown()).await?,
             line.ply,
         ),
         (None, None) => return draw(&app, &page, line, Typed::default()).await,
@@ -82,7 +82,7 @@ pub async fn import(State(app): Shared, page: Page, Form(typed): Form<Typed>) ->
 
 async fn draw(app: &App, page: &Page, line: Line, typed: Typed) -> Result<Response> {
     let shown = line.shown();
-    let analysis = app.service.analyst.analyse(page.visit.client, shown.position()).await?;
+    let analysis = app.service.analyst.analyse(page.visit.asker(), shown.position()).await?;
     let board = Board::after(page.language(), &shown).for_player(true).with_values(&analysis);
     page.render(&AnalysisPage {
         page,

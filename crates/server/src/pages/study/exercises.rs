@@ -63,9 +63,13 @@ impl<'a> Exercises<'a> {
             [] => (Value::Draw, tried),
             _ => {
                 app.limits.check(Limit::Analyses, page.visit.client)?;
-                let value =
-                    app.service.analyst.analyse(page.visit.client, tried.position()).await?.value();
-                (value, app.service.analyst.best_line(page.visit.client, tried).await?)
+                let value = app
+                    .service
+                    .analyst
+                    .analyse(page.visit.asker(), tried.position())
+                    .await?
+                    .value();
+                (value, app.service.analyst.best_line(page.visit.asker(), tried).await?)
             }
         };
         let ply = query.ply.filter(|_| pressed("opening").is_none()).unwrap_or(1);

@@ -4,7 +4,7 @@ use askama::Template;
 use axum::extract::State;
 use axum::response::{IntoResponse, Redirect, Response};
 use misere_rules::{Game, Rules};
-use misere_solver::{Difficulty, Mistake, Puzzle};
+use misere_solver::{Difficulty, Mistake, Puzzle, Value};
 use misere_words::say;
 use serde::Deserialize;
 
@@ -51,7 +51,9 @@ impl PuzzlePage<'_> {
         let (shown, turn) = (self.line.shown(), self.puzzle.position.turn());
         let board = Board::after(self.page.language(), &shown);
         match self.mistake {
-            Some(mistake) => board.pointing_at(Some(mistake.played.0.cell), "cell-tried"),
+            Some(Mistake { played: (tried, _), .. }) => {
+                board.pointing_at(Some(tried.cell), "cell-tried")
+            }
             None => board.for_player(shown.position().turn() == turn),
         }
     }
@@ -73,7 +75,8 @@ impl PuzzlePage<'_> {
             return (language.say("puzzle-solved"), language.situation(self.line.game.position()));
         }
         let name = language.player(position.rules(), position.turn());
-        let task = say!(language, &format!("puzzle-{}", self.puzzle.value.outcome()), name = name);
+        let key = if self.puzzle.value == Value::Draw { "puzzle-draw" } else { "puzzle-win" };
+        let task = say!(language, key, name = name);
         let reply =
             self.line.shown().moves().last().map(|&mv| language.named_move(position.rules(), mv));
         let hint = reply.map(|reply| say!(language, "puzzle-right", reply = reply));
@@ -92,32 +95,32 @@ pub async fn show(
     Query(query): Query<LineQuery>,
     Query(wish): Query<Wish>,
 ) -> Result<Response> {
-    let (analyst, client) = (&app.service.analyst, page.visit.client);
-    app.limits.check(Limit::Analyses, client)?;
+    app.limits.check(Limit::Analyses, page.visit.client)?;
+    let analyst = &app.service.analyst;
     let redirect = |line: Line| Ok(Redirect::to(&line.link(&page, ROUTE)).into_response());
     if given(&query.position).is_none() {
         if query.rules.is_none() && wish.difficulty.is_none() {
-            let puzzle = analyst.daily_puzzle(client).await?.ok_or(Error::NoPuzzle)?;
+            let puzzle = analyst.daily_puzzle(page.visit.asker()).await?.ok_or(Error::NoPuzzle)?;
             let (title, line) = (page.say("puzzle-daily"), Line::new(puzzle.position));
             return page.render(&PuzzlePage { page: &page, title, puzzle, line, mistake: None });
         }
         let rules = read_position(&query.rules, &None)?.rules();
-        let puzzle = analyst.random_puzzle(client, rules, wish.difficulty()?).await?;
+        let puzzle = analyst.random_puzzle(page.visit.asker(), rules, wish.difficulty()?).await?;
         return redirect(Line::new(puzzle.ok_or(Error::NoPuzzle)?.position));
     }
 
     let line = query.read()?;
-    let analysis = analyst.analyse(client, line.game.start()).await?;
+    let analysis = analyst.analyse(page.visit.asker(), line.game.start()).await?;
     let puzzle = Puzzle::of(&analysis).ok_or(Error::NoPuzzle)?;
     // The page after a try shows the defence to it.
     let answer = async |attempt: Game| {
         let ply = attempt.moves().len() + 1;
-        redirect(Line::at(analyst.judge(client, attempt).await?.game.clone(), ply))
+        redirect(Line::at(analyst.judge(page.visit.asker(), attempt).await?.game.clone(), ply))
     };
     if let Some(text) = query.pressed() {
         return answer(line.play(&text)?.shown()).await;
     }
-    let mistake = analyst.judge(client, line.game.clone()).await?.mistake;
+    let mistake = analyst.judge(page.visit.asker(), line.game.clone()).await?.mistake;
     let awaits_defence = line.ply % 2 == 1 && line.shown().position().outcome().is_none();
     if mistake.is_none() && awaits_defence {
         return answer(line.shown()).await;

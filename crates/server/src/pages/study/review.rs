@@ -135,7 +135,7 @@ async fn draw(
         return Ok(([(CONTENT_DISPOSITION, attachment)], record.to_string()).into_response());
     }
     app.limits.check(Limit::Analyses, page.visit.client)?;
-    let review = app.service.analyst.review(page.visit.client, record.game().clone()).await?;
+    let review = app.service.analyst.review(page.visit.asker(), record.game().clone()).await?;
     let ply = query.ply.or(review.mistakes().first().map(|mistake| mistake.ply));
     let line = Line::at(record.game().clone(), ply.unwrap_or(usize::MAX));
     page.render(&ReviewPage {

@@ -25,7 +25,7 @@ pub async fn preview(State(app): Shared, visit: Visit, id: TableId) -> Result<Re
     app.limits.check(Limit::Analyses, visit.client)?;
     let position =
         app.service.tables.look_at(id, None).await?.stored().table.round().game().position();
-    let png = app.service.analyst.in_turn(visit.client, move || draw(position)).await?;
+    let png = app.service.analyst.in_turn(visit.asker(), move || draw(position)).await?;
     let png = png.ok_or_else(|| Error::Internal("cannot draw a preview".into()))?;
     Ok(([(CONTENT_TYPE, "image/png"), (CACHE_CONTROL, "max-age=60")], png).into_response())
 }

@@ -6,7 +6,7 @@ use misere_rules::{Game, Position, Rules};
 use misere_solver::{Analysis, Difficulty, Judgement, Puzzle, Review, Solver};
 
 use super::memo::Memo;
-use super::{Cost, Queue};
+use super::{Asker, Cost, Queue};
 use crate::ids::Client;
 use crate::metrics::Metrics;
 use crate::service::Result;
@@ -35,47 +35,47 @@ impl Analyst {
         }
     }
 
-    pub async fn analyse(&self, client: Client, position: Position) -> Result<Arc<Analysis>> {
+    pub async fn analyse(&self, asker: Asker<Client>, position: Position) -> Result<Arc<Analysis>> {
         let cost = if Solver::is_in_book(position) { Cost::Low } else { Cost::of(position) };
-        self.analyses.ask(&self.queue, client, cost, position).await
+        self.analyses.ask(&self.queue, asker, cost, position).await
     }
 
-    pub async fn review(&self, client: Client, game: Game) -> Result<Arc<Review>> {
-        self.reviews.ask(&self.queue, client, Cost::of(game.start()), game).await
+    pub async fn review(&self, asker: Asker<Client>, game: Game) -> Result<Arc<Review>> {
+        self.reviews.ask(&self.queue, asker, Cost::of(game.start()), game).await
     }
 
     /// The game played on to its end, perfectly.
-    pub async fn best_line(&self, client: Client, game: Game) -> Result<Game> {
-        let line = self.best_lines.ask(&self.queue, client, Cost::of(game.position()), game);
+    pub async fn best_line(&self, asker: Asker<Client>, game: Game) -> Result<Game> {
+        let line = self.best_lines.ask(&self.queue, asker, Cost::of(game.position()), game);
         Ok(Arc::unwrap_or_clone(line.await?))
     }
 
-    pub async fn judge(&self, client: Client, attempt: Game) -> Result<Arc<Judgement>> {
-        self.judgements.ask(&self.queue, client, Cost::of(attempt.start()), attempt).await
+    pub async fn judge(&self, asker: Asker<Client>, attempt: Game) -> Result<Arc<Judgement>> {
+        self.judgements.ask(&self.queue, asker, Cost::of(attempt.start()), attempt).await
     }
 
     /// It changes at midnight UTC.
-    pub async fn daily_puzzle(&self, client: Client) -> Result<Option<Puzzle>> {
+    pub async fn daily_puzzle(&self, asker: Asker<Client>) -> Result<Option<Puzzle>> {
         let day = unix_millis() as u64 / DAY_MILLIS;
-        Ok(*self.daily_puzzles.ask(&self.queue, client, Cost::High, day).await?)
+        Ok(*self.daily_puzzles.ask(&self.queue, asker, Cost::High, day).await?)
     }
 
     pub async fn random_puzzle(
         &self,
-        client: Client,
+        asker: Asker<Client>,
         rules: Rules,
         difficulty: Difficulty,
     ) -> Result<Option<Puzzle>> {
         let find = move |solver: &mut Solver| solver.puzzle(rules, difficulty, rand::random());
-        self.queue.run(client, Cost::High, find).await
+        self.queue.run(asker, Cost::High, find).await
     }
 
     /// Other costly work that a reader asks for, such as drawing a picture.
     pub async fn in_turn<T: Clone + Send + Sync + 'static>(
         &self,
-        client: Client,
+        asker: Asker<Client>,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
-        self.queue.run(client, Cost::High, |_| work()).await
+        self.queue.run(asker, Cost::High, |_| work()).await
     }
 }

@@ -46,6 +46,10 @@ impl<T: Clone> Job<T> {
         Job { work: Mutex::new(Some(work)), answer: SetOnce::new(), counts }
     }
 
+    pub fn has_started(&self) -> bool {
+        self.work.lock().is_none()
+    }
+
     pub async fn answer(&self) -> Result<T> {
         self.answer.wait().await.clone()
     }

@@ -7,7 +7,7 @@ use misere_solver::Solver;
 use parking_lot::Mutex;
 
 use super::job::Job;
-use super::{Cost, Queue};
+use super::{Asker, Cost, Queue};
 use crate::ids::Client;
 use crate::service::Result;
 
@@ -38,13 +38,13 @@ impl<Q: Clone + Eq + Hash + Send + 'static, A: Send + Sync + 'static> Memo<Q, A>
     pub async fn ask(
         &self,
         queue: &Queue<Client>,
-        client: Client,
+        asker: Asker<Client>,
         cost: Cost,
         question: Q,
     ) -> Result<Arc<A>> {
         match self.find_or_start(queue, question) {
             Found::Answer(answer) => Ok(answer),
-            Found::Job(job) => queue.wait_for(client, cost, job).await,
+            Found::Job(job) => queue.wait_for(asker, cost, job).await,
         }
     }
 

@@ -8,4 +8,4 @@ mod queue;
 
 pub use self::analyst::Analyst;
 pub use self::order::Cost;
-pub use self::queue::Queue;
+pub use self::queue::{Asker, Queue};

@@ -7,6 +7,7 @@ use std::time::Duration;
 use misere_solver::Solver;
 use parking_lot::{Condvar, Mutex};
 use thread_priority::ThreadPriority;
+use tokio_util::sync::CancellationToken;
 
 use super::job::{Counts, Job, Runnable};
 use super::order::{Cost, Order};
@@ -21,10 +22,27 @@ const MOST_BOT_THREADS: usize = 4;
 /// After this long without work, a thread gives its solver's memory back: up to 52 MB.
 const IDLE: Duration = Duration::from_secs(10);
 
+/// How long a job stays in the queue for an asker who seems to have hung up.
+const HANG_UP_GRACE: Duration = Duration::from_millis(100);
+
+#[derive(Clone)]
+pub struct Asker<C> {
+    /// Whose turn the job takes.
+    pub client: C,
+    pub hung_up: CancellationToken,
+}
+
+impl<C> Asker<C> {
+    pub fn who_stays(client: C) -> Asker<C> {
+        Asker { client, hung_up: CancellationToken::new() }
+    }
+}
+
 /// Takes clients of type `C` in turn. Its threads end when it is dropped.
 pub struct Queue<C> {
     shared: Arc<Shared<C>>,
     counts: Arc<Counts>,
+    crowded_at: i64,
 }
 
 struct Shared<C> {
@@ -39,7 +57,10 @@ fn cores() -> usize {
 
 impl<C: Copy + Eq + Hash + Send + 'static> Queue<C> {
     pub fn for_bots(metrics: &Metrics) -> Queue<C> {
-        Queue::new("bots", cores().min(MOST_BOT_THREADS), || {}, metrics)
+        let mut queue = Queue::new("bots", cores().min(MOST_BOT_THREADS), || {}, metrics);
+        // Each table has at most one job, and a refused one would only come back.
+        queue.crowded_at = i64::MAX;
+        queue
     }
 
     /// It uses every core, but only the time that games leave over.
@@ -60,17 +81,17 @@ impl<C: Copy + Eq + Hash + Send + 'static> Queue<C> {
                 tracing::error!(%cause, name, "cannot start a thread");
             }
         }
-        Queue { shared, counts: Arc::new(Counts::new(name, metrics)) }
+        Queue { shared, counts: Arc::new(Counts::new(name, metrics)), crowded_at: CROWDED }
     }
 
     /// Does work that nobody else will ask for.
     pub async fn run<T: Clone + Send + Sync + 'static>(
         &self,
-        client: C,
+        asker: Asker<C>,
         cost: Cost,
         work: impl FnOnce(&mut Solver) -> T + Send + 'static,
     ) -> Result<T> {
-        self.wait_for(client, cost, self.job(work)).await
+        self.wait_for(asker, cost, self.job(work)).await
     }
 
     pub(super) fn job<T: Clone>(
@@ -83,18 +104,26 @@ impl<C: Copy + Eq + Hash + Send + 'static> Queue<C> {
     /// Gives a job a place among this client's. If others wait for it too, the first place counts.
     pub(super) async fn wait_for<T: Clone + Send + Sync + 'static>(
         &self,
-        client: C,
+        asker: Asker<C>,
         cost: Cost,
         job: Arc<Job<T>>,
     ) -> Result<T> {
-        self.enqueue(client, cost, Arc::downgrade(&job) as Weak<dyn Runnable>)?;
-        job.answer().await
+        self.enqueue(asker.client, cost, Arc::downgrade(&job) as Weak<dyn Runnable>)?;
+        if let Some(answer) = asker.hung_up.run_until_cancelled(job.answer()).await {
+            return answer;
+        }
+        // The asker may only have closed their sending side. They get an answer that is near.
+        match tokio::time::timeout(HANG_UP_GRACE, job.answer()).await {
+            Ok(answer) => answer,
+            Err(_) if job.has_started() => job.answer().await,
+            Err(_) => Err(Error::Busy),
+        }
     }
 
     fn enqueue(&self, client: C, cost: Cost, job: Weak<dyn Runnable>) -> Result<()> {
         let mut order = self.shared.order.lock();
         let order = order.as_mut().ok_or(Error::Busy)?;
-        if self.counts.waiting.get() > CROWDED {
+        if self.counts.waiting.get() > self.crowded_at {
             let awaited = order.items_of(client).filter(|job| job.strong_count() > 0);
             if awaited.take(FAIR_SHARE).count() == FAIR_SHARE {
                 return Err(Error::Busy);
@@ -141,8 +170,8 @@ mod tests {
     #[tokio::test]
     async fn a_thread_outlives_a_job_that_panics() {
         let queue = Queue::new("test", 1, || {}, &Metrics::new());
-        let failed = queue.run((), Cost::Low, |_| -> u8 { panic!("on purpose") });
-        let next = queue.run((), Cost::Low, |_| 7);
+        let failed = queue.run(Asker::who_stays(()), Cost::Low, |_| -> u8 { panic!("on purpose") });
+        let next = queue.run(Asker::who_stays(()), Cost::Low, |_| 7);
         let both =
             tokio::time::timeout(Duration::from_secs(40), async { (failed.await, next.await) });
         assert!(matches!(both.await, Ok((Err(Error::SolverFailed), Ok(7)))));
@@ -153,7 +182,7 @@ mod tests {
         let queue = Queue::new("test", 0, || {}, &Metrics::new());
         let mut waiting = Vec::new();
         let mut is_refused = |client| {
-            let mut asked = Box::pin(queue.run(client, Cost::High, |_| ()));
+            let mut asked = Box::pin(queue.run(Asker::who_stays(client), Cost::High, |_| ()));
             let refused = matches!((&mut asked).now_or_never(), Some(Err(Error::Busy)));
             waiting.push(asked);
             refused

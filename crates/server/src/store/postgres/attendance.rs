@@ -43,6 +43,13 @@ impl Store {
         Ok(())
     }
 
+    /// Takes back all that this server has reported.
+    pub async fn withdraw_reports(&self) -> Result<()> {
+        let query = sqlx::query("DELETE FROM attendance WHERE server = $1").bind(self.server);
+        self.on_postgres(Access::Write, |pool| async move { query.execute(&pool).await }).await?;
+        Ok(())
+    }
+
     /// What the other servers say of these tables. Watchers count at those seen since `alive`.
     pub async fn reports(
         &self,

@@ -28,6 +28,7 @@ pub async fn commit(
         .bind(column(rows, |row| row.finished_since))
         .bind(column(rows, |row| row.game_number))
         .bind(column(rows, |row| row.finished_game.as_deref()))
+        .bind(column(rows, |row| row.finished_at))
         .bind(column(rows, |row| row.joined_browser.as_deref()))
         .bind(CHANNEL)
         .bind(server.to_string())

@@ -1,13 +1,15 @@
 -- A batch of changes. It is one statement and so its own transaction: a server that freezes holds
--- no lock. It skips locked rows and so never waits: no table stalls another, and servers cannot
+-- no lock. It skips the tables whose rows are locked: no table stalls another, and servers cannot
 -- deadlock.
 WITH changes AS (
     SELECT * FROM unnest(
         $1::text[], $2::bigint[], $3::text[], $4::bigint[], $5::bigint[], $6::bigint[],
-        $7::bigint[], $8::bigint[], $9::bigint[], $10::bigint[], $11::text[], $12::text[]
+        $7::bigint[], $8::bigint[], $9::bigint[], $10::bigint[], $11::text[], $12::bigint[],
+        $13::text[]
     ) AS change (
         id, version, state, stamp, old_stamp, due_at,
-        touched_at, waiting_since, finished_since, game_number, finished_game, joined_browser
+        touched_at, waiting_since, finished_since, game_number, finished_game, finished_at,
+        joined_browser
     )
 ),
 -- Ids are random, so a taken one is an error rather than a case to handle.
@@ -29,7 +31,9 @@ updated AS (
         version = locked.version, stamped_version = locked.version,
         state = locked.state, stamp = locked.stamp,
         due_at = locked.due_at, touched_at = locked.touched_at,
-        waiting_since = locked.waiting_since, finished_since = locked.finished_since
+        waiting_since = locked.waiting_since,
+        finished_since = CASE WHEN locked.finished_since IS NOT NULL
+            THEN coalesce(tables.finished_since, locked.finished_since) END
     FROM locked WHERE tables.id = locked.id
     RETURNING locked.*
 ),
@@ -40,7 +44,7 @@ stored AS (
 ),
 games AS (
     INSERT INTO rounds (table_id, number, state, finished_at)
-    SELECT id, game_number, finished_game, touched_at FROM stored WHERE finished_game IS NOT NULL
+    SELECT id, game_number, finished_game, finished_at FROM stored WHERE finished_game IS NOT NULL
     ON CONFLICT DO NOTHING
 ),
 seats AS (
@@ -50,7 +54,7 @@ seats AS (
 ),
 -- A notice is "server id:version id:version …", and must stay under 8,000 bytes.
 notices AS (
-    SELECT pg_notify($13, $14 || string_agg(' ' || id || ':' || version, ''))
+    SELECT pg_notify($14, $15 || string_agg(' ' || id || ':' || version, ''))
     FROM (SELECT id, version, row_number() OVER () / 200 AS notice FROM updated) AS numbered
     GROUP BY notice
 )

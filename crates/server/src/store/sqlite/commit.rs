@@ -10,41 +10,34 @@ use crate::store::writer::Columns;
 /// Each number of rows is a statement of its own to prepare, and a connection keeps 100.
 const ROWS_PER_STATEMENT: usize = 32;
 
-/// The text before and after a list of rows, whose columns SQLite calls `column1` and so on.
-struct Statement {
-    head: &'static str,
-    tail: &'static str,
-}
-
-const INSERT: Statement = Statement {
-    head: "INSERT INTO tables (id, version, state, stamp, due_at, touched_at, waiting_since,
-               finished_since)
-           SELECT column1, column2, column3, column4, column5, column6, column7, column8 FROM (",
-    tail: ") WHERE true ON CONFLICT DO NOTHING",
-};
-const UPDATE: Statement = Statement {
-    head: "UPDATE tables SET version = column2, state = column3, stamp = column4, due_at = column5,
-               touched_at = column6, waiting_since = column7, finished_since = column8 FROM (",
-    tail: ") WHERE id = column1 AND version = column2 - 1 AND stamp = column9",
-};
+// Each of these follows a list of rows that is named `change`.
+const INSERT: &str = "
+    INSERT INTO tables (id, version, state, stamp, due_at, touched_at, waiting_since, finished_since)
+    SELECT id, version, state, stamp, due_at, touched_at, waiting_since, finished_since FROM change
+    WHERE true ON CONFLICT DO NOTHING";
+const UPDATE: &str = "
+    UPDATE tables SET version = change.version, state = change.state, stamp = change.stamp,
+        due_at = change.due_at, touched_at = change.touched_at, waiting_since = change.waiting_since,
+        finished_since = CASE WHEN change.finished_since IS NOT NULL
+            THEN coalesce(tables.finished_since, change.finished_since) END
+    FROM change
+    WHERE tables.id = change.id AND tables.version = change.version - 1 AND tables.stamp = old_stamp";
 /// `RETURNING` would say the same, but sqlx wakes a thread for each row that SQLite returns.
-const NOT_STORED: Statement = Statement {
-    head: "SELECT column1 FROM (",
-    tail: ") LEFT JOIN tables ON id = column1 AND stamp = column4 WHERE id IS NULL",
-};
+const NOT_STORED: &str =
+    "SELECT change.id FROM change LEFT JOIN tables USING (id, stamp) WHERE tables.id IS NULL";
 
-impl Statement {
-    fn with(&self, rows: &[&Columns]) -> QueryBuilder<Sqlite> {
-        let mut query = QueryBuilder::new(self.head);
-        query.push_values(rows, |mut values, row| {
-            values.push_bind(row.id.as_str()).push_bind(row.version).push_bind(&row.state);
-            values.push_bind(row.stamp).push_bind(row.due_at).push_bind(row.touched_at);
-            values.push_bind(row.waiting_since).push_bind(row.finished_since);
-            values.push_bind(row.old_stamp);
-        });
-        query.push(self.tail);
-        query
-    }
+fn with_rows(statement: &str, rows: &[&Columns]) -> QueryBuilder<Sqlite> {
+    let mut query = QueryBuilder::new(
+        "WITH change (id, version, state, stamp, old_stamp, due_at, touched_at, waiting_since,
+             finished_since) AS (",
+    );
+    query.push_values(rows, |mut values, row| {
+        values.push_bind(row.id.as_str()).push_bind(row.version).push_bind(&row.state);
+        values.push_bind(row.stamp).push_bind(row.old_stamp).push_bind(row.due_at);
+        values.push_bind(row.touched_at).push_bind(row.waiting_since).push_bind(row.finished_since);
+    });
+    query.push(") ").push(statement);
+    query
 }
 
 /// Gives the ids of the tables that were stored.
@@ -57,7 +50,7 @@ pub async fn commit(pool: &SqlitePool, rows: &[&Columns]) -> sqlx::Result<HashSe
     let mut transaction = pool.begin().await?;
     for (statement, rows) in [(INSERT, new), (UPDATE, changed)] {
         for rows in rows.chunks(ROWS_PER_STATEMENT) {
-            for id in write_tables(&mut transaction, &statement, rows).await? {
+            for id in write_tables(&mut transaction, statement, rows).await? {
                 stored.remove(&id);
             }
         }
@@ -72,14 +65,15 @@ pub async fn commit(pool: &SqlitePool, rows: &[&Columns]) -> sqlx::Result<HashSe
 /// Gives the ids of the rows that were left out.
 async fn write_tables(
     connection: &mut SqliteConnection,
-    statement: &Statement,
+    statement: &str,
     rows: &[&Columns],
 ) -> sqlx::Result<Vec<TableId>> {
-    let done = statement.with(rows).build().execute(&mut *connection).await?;
+    let done = with_rows(statement, rows).build().execute(&mut *connection).await?;
     if done.rows_affected() == rows.len() as u64 {
         return Ok(Vec::new());
     }
-    let ids: Vec<String> = NOT_STORED.with(rows).build_query_scalar().fetch_all(connection).await?;
+    let ids: Vec<String> =
+        with_rows(NOT_STORED, rows).build_query_scalar().fetch_all(connection).await?;
     Ok(ids.iter().filter_map(|id| TableId::parse(id)).collect())
 }
 
@@ -90,7 +84,7 @@ async fn add_games(connection: &mut SqliteConnection, rows: &[&Columns]) -> sqlx
             QueryBuilder::new("INSERT INTO rounds (table_id, number, state, finished_at) ");
         query.push_values(rows, |mut values, row| {
             values.push_bind(row.id.as_str()).push_bind(row.game_number);
-            values.push_bind(&row.finished_game).push_bind(row.touched_at);
+            values.push_bind(&row.finished_game).push_bind(row.finished_at);
         });
         query.push(" ON CONFLICT DO NOTHING").build().execute(&mut *connection).await?;
     }
