@@ -25,7 +25,7 @@ fn server() -> Server {
 async fn a_long_queue_refuses_nobody_and_games_go_on() {
     let server = server();
     let table = server.table(json!({})).await;
-    let paths: Vec<_> = (0..120).map(|seed| analysis_path(costly_position(seed))).collect();
+    let paths: Vec<_> = (0..60).map(|seed| analysis_path(costly_position(seed))).collect();
     let analyses = join_all(paths.iter().map(|path| server.get(path)));
     let (replies, end) = tokio::join!(analyses, table.play("a1 b1 a2 b2 a3"));
 

@@ -16,8 +16,8 @@ const ROOMS_PER_QUERY: usize = 1024;
 pub struct Presence {
     store: Arc<Store>,
     uptime: Arc<Uptime>,
-    /// The end of the last outage after which everybody has been reported anew.
-    reported_since: Mutex<Millis>,
+    /// When this server last reported, as the database should also say.
+    reported_at: Mutex<Option<Millis>>,
 }
 
 /// An open socket's place at a table, given up when this is dropped.
@@ -34,8 +34,7 @@ impl Drop for Attendee {
 
 impl Presence {
     pub(super) fn new(store: &Arc<Store>, uptime: &Arc<Uptime>) -> Presence {
-        let reported_since = Mutex::new(uptime.up_since());
-        Presence { store: store.clone(), uptime: uptime.clone(), reported_since }
+        Presence { store: store.clone(), uptime: uptime.clone(), reported_at: Mutex::new(None) }
     }
 
     pub fn attend(&self, room: Arc<Room>, key: Option<Key>) -> Attendee {
@@ -92,20 +91,19 @@ impl Presence {
 
     /// Tells the other servers who has come or gone here.
     pub(super) async fn tell_other_servers(&self, rooms: &[Arc<Room>]) -> Result<()> {
-        // A restore looks like an outage, and may have brought back any earlier reports.
-        let up_since = self.uptime.up_since();
-        if *self.reported_since.lock() != up_since {
-            self.store.withdraw_reports().await?;
-            rooms.iter().for_each(|room| room.attendance().mark_reported(Report::default()));
-            *self.reported_since.lock() = up_since;
-        }
         let news = rooms.iter().filter_map(|room| Some((room, room.attendance().unreported()?)));
         let news: Vec<_> = news.collect();
         let reports: Vec<_> = news.iter().map(|&(room, report)| (room.id, report)).collect();
-        self.store.report(self.uptime.now(), &reports).await?;
-        for (room, report) in news {
-            room.attendance().mark_reported(report);
+        let now = self.uptime.now();
+        let stored_report_time = self.store.report(now, &reports).await?;
+        if stored_report_time == *self.reported_at.lock() {
+            news.iter().for_each(|&(room, report)| room.attendance().mark_reported(report));
+        } else {
+            // The database has been restored to other reports, so all are made anew.
+            self.store.withdraw_reports().await?;
+            rooms.iter().for_each(|room| room.attendance().mark_reported(Report::default()));
         }
+        *self.reported_at.lock() = Some(now);
         Ok(())
     }
 

@@ -20,27 +20,35 @@ pub struct Report {
 }
 
 impl Store {
-    /// Says that this server is alive, and who has come or gone.
-    pub async fn report(&self, now: Millis, reports: &[(TableId, Report)]) -> Result<()> {
+    /// Says that this server is alive, and who has come or gone. Gives the time of its last report.
+    pub async fn report(
+        &self,
+        now: Millis,
+        reports: &[(TableId, Report)],
+    ) -> Result<Option<Millis>> {
         let query = "WITH alive AS (
                 INSERT INTO servers VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET seen_at = $2
+            ), reported AS (
+                INSERT INTO attendance (server, table_id, host_seen, guest_seen, watchers)
+                SELECT $1, * FROM unnest($3, $4, $5, $6)
+                ON CONFLICT (table_id, server) DO UPDATE SET host_seen = excluded.host_seen,
+                    guest_seen = excluded.guest_seen, watchers = excluded.watchers
             )
-            INSERT INTO attendance (server, table_id, host_seen, guest_seen, watchers)
-            SELECT $1, * FROM unnest($3, $4, $5, $6)
-            ON CONFLICT (table_id, server) DO UPDATE SET host_seen = excluded.host_seen,
-                guest_seen = excluded.guest_seen, watchers = excluded.watchers";
+            SELECT seen_at FROM servers WHERE id = $1";
         let column = |field: fn(&Report) -> u64| {
             Vec::from_iter(reports.iter().map(|(_, report)| field(report) as i64))
         };
-        let query = sqlx::query(query)
+        let query = sqlx::query_scalar(query)
             .bind(self.server)
             .bind(now as i64)
             .bind(Vec::from_iter(reports.iter().map(|(id, _)| id.as_str())))
             .bind(column(|report| report.seen.host))
             .bind(column(|report| report.seen.guest))
             .bind(column(|report| report.watchers.into()));
-        self.on_postgres(Access::Write, |pool| async move { query.execute(&pool).await }).await?;
-        Ok(())
+        let last: Vec<i64> = self
+            .on_postgres(Access::Write, |pool| async move { query.fetch_all(&pool).await })
+            .await?;
+        Ok(last.first().map(|&at| at as Millis))
     }
 
     /// Takes back all that this server has reported.
