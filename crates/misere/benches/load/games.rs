@@ -4,28 +4,13 @@ use std::fmt;
 use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
-use misere_rules::{Game, Outcome, Player, Position, Rules};
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::IteratorRandom;
+use misere_rules::{Game, Outcome, Player};
 use tokio::task::JoinSet;
 use tokio::time::Instant;
 
+use crate::costly::long_game;
+use crate::figures::percentile;
 use crate::protocol::{Seat, Site};
-
-/// A random game to its end, in which no line is made within the first `safe` moves.
-pub fn random_game(rules: Rules, safe: usize, seed: u64) -> Game {
-    let (mut game, mut random) =
-        (Game::new(Position::new(rules)), Xoshiro256PlusPlus::seed_from_u64(seed));
-    while game.position().outcome().is_none() {
-        let allowed = |next: Position| game.moves().len() >= safe || next.outcome().is_none();
-        match game.position().successors().filter(|it| allowed(it.1)).choose(&mut random) {
-            Some((mv, _)) => game.play(mv).unwrap(),
-            None => game = game.truncated(0),
-        }
-    }
-    game
-}
 
 /// Tables with both players connected.
 pub struct Crowd {
@@ -48,8 +33,8 @@ impl Crowd {
 
     /// Plays a game of 20 to 25 moves at each table: one move each `pace`, or else without a pause.
     pub async fn play(self, pace: Option<Duration>) -> Run {
-        let (rules, count) = ("5x5-misere".parse().unwrap(), self.tables.len() as u32);
-        let scripts: Vec<_> = (0..count).map(|seed| random_game(rules, 19, seed.into())).collect();
+        let count = self.tables.len() as u32;
+        let scripts: Vec<_> = (0..count.into()).map(long_game).collect();
         let (began, cpu, mut games) = (Instant::now(), self.site.cpu(), JoinSet::new());
         for ((seats, script), number) in self.tables.into_iter().zip(scripts).zip(0..) {
             let schedule = pace.map(|pace| (began + pace / 5 + pace * number / count, pace));
@@ -101,7 +86,7 @@ impl Run {
     }
 
     pub fn percentile(&self, percent: usize) -> Duration {
-        self.delays[(self.moves() * percent).div_ceil(100) - 1]
+        percentile(&self.delays, percent)
     }
 }
 

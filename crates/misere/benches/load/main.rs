@@ -1,26 +1,31 @@
-//! Real games over real sockets, against boardgame.io in the same run. Every result is checked.
+//! Real games over real sockets, against the released build and boardgame.io in the same run.
+//! Every result is checked.
 //!
 //! Run it with `scripts/bench`, on Linux. `docs/performance.md` describes the method.
 
-mod baseline;
+mod class;
+mod cost;
+#[path = "../../tests/it/costly.rs"]
+mod costly;
+mod figures;
 mod games;
 #[allow(dead_code, unused_imports, reason = "it is the tests' own, and has more than is needed")]
 #[path = "../../tests/it/harness/mod.rs"]
 mod harness;
+mod latency;
+mod process;
 mod protocol;
 mod usage;
+mod visitor;
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
-use rand::RngExt;
-use serde_json::json;
-use tokio::task::JoinSet;
-
-use crate::baseline::Baseline;
+use crate::class::class;
+use crate::cost::{memory, throughput};
+use crate::figures::median;
 use crate::games::{Crowd, Run};
 use crate::harness::{Postgres, Server};
+use crate::latency::latency;
 use crate::protocol::Site;
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -36,16 +41,11 @@ async fn main() {
             }
         )*};
     }
-    parts!(start throughput memory latency history waves postgres);
+    parts!(start throughput memory latency class history waves postgres);
 }
 
 fn misere() -> Server {
     Server::start(&["--rate-limit", "off"])
-}
-
-fn median(mut figures: Vec<f64>) -> f64 {
-    figures.sort_by(f64::total_cmp);
-    figures[figures.len() / 2]
 }
 
 async fn start() {
@@ -56,109 +56,17 @@ async fn start() {
     println!("first page after {time:.0?}, {:.1} MB resident", resident / 1000.0);
 }
 
-async fn throughput() {
-    let (ours, theirs) = (misere(), Baseline::start());
-    let mut rates = [Vec::new(), Vec::new()];
-    // The first round warms both up.
-    for _ in 0..4 {
-        for (site, rates) in [Site::misere(&[&ours]), theirs.site()].iter().zip(&mut rates) {
-            rates.push(Crowd::seat(site, 1000).await.play(None).await.moves_per_cpu_second());
-        }
-    }
-    let [ours, theirs] = rates.map(|rates| median(rates[1..].to_vec()));
-    println!("moves per CPU second: {ours:.0}, boardgame.io {theirs:.0}, {:.1}×", ours / theirs);
-}
-
-async fn memory() {
-    const TABLES: usize = 2500;
-    let (ours, theirs, mut each) = (misere(), Baseline::start(), Vec::new());
-    for site in [Site::misere(&[&ours]), theirs.site()] {
-        Crowd::seat(&site, 20).await.play(None).await;
-        let before = site.resident_kb();
-        let crowd = Crowd::seat(&site, TABLES).await;
-        tokio::time::sleep(5 * SECOND).await;
-        each.push((site.resident_kb() - before) / (2 * TABLES) as f64);
-        crowd.play(None).await;
-    }
-    println!(
-        "KB per idle player: {:.1}, boardgame.io {:.1}, {:.2}×",
-        each[0],
-        each[1],
-        each[0] / each[1]
-    );
-}
-
-async fn latency() {
-    let server = misere();
-    let site = Site::misere(&[&server]);
-    let calm = Crowd::seat(&site, 5000).await.play(Some(SECOND)).await;
-    println!("5,000 tables: {calm}");
-
-    let crowd = Crowd::seat(&site, 5000).await;
-    let (counts, mut askers) =
-        (Arc::new([AtomicUsize::new(0), AtomicUsize::new(0)]), JoinSet::new());
-    for _ in 0..48 {
-        askers.spawn(ask_for_analyses(site.clone(), counts.clone()));
-    }
-    let busy = crowd.play(Some(SECOND)).await;
-    let bot = slowest_bot_move(&server).await;
-    askers.abort_all();
-    while let Some(ended) = askers.join_next().await {
-        assert!(ended.is_err_and(|error| error.is_cancelled()));
-    }
-    let [answered, refused] = [0, 1].map(|n| counts[n].load(Ordering::Relaxed));
-    assert!(answered > 0 && refused > 0);
-    println!("with analysis ({answered} answered, {refused} refused): {busy}");
-    let ratio = busy.percentile(99).div_duration_f64(calm.percentile(99));
-    println!(
-        "p99 {ratio:.2}× that without; with the queue still full, the slowest bot move took {bot:.0?}"
-    );
-}
-
-/// A running `5x5-misere-wild` game with 8 marks: the costliest to analyse.
-fn costly_position() -> String {
-    let rules = "5x5-misere-wild".parse().unwrap();
-    games::random_game(rules, 8, rand::rng().random()).truncated(8).position().to_string()
-}
-
-async fn ask_for_analyses(site: Site, counts: Arc<[AtomicUsize; 2]>) {
-    loop {
-        let query = format!("rules=5x5-misere-wild&position={}", costly_position());
-        let answer = site.http.get(format!("{}/api/v1/analysis?{query}", site.urls[0])).send();
-        let answer = answer.await.unwrap();
-        if answer.status() == 503 {
-            counts[1].fetch_add(1, Ordering::Relaxed);
-            tokio::time::sleep(SECOND / 10).await;
-        } else {
-            let analysis: serde_json::Value = answer.json().await.unwrap();
-            assert_eq!(analysis["moves"].as_array().unwrap().len(), 34);
-            counts[0].fetch_add(1, Ordering::Relaxed);
-        }
-    }
-}
-
-async fn slowest_bot_move(server: &Server) -> Duration {
-    let mut slowest = Duration::ZERO;
-    for _ in 0..10 {
-        let (began, position) = (Instant::now(), costly_position());
-        let settings =
-            json!({"bot": 5, "starter": "guest", "rules": "5x5-misere-wild", "position": position});
-        let table = server.table(settings).await;
-        table.socket(&table.host).await.until("table", |it| it["turn"] == "host").await;
-        slowest = slowest.max(began.elapsed());
-    }
-    slowest
-}
-
 async fn history() {
     let mut servers = Vec::new();
     for games in [100_000, 1_000_000] {
         let server = misere();
         Crowd::seat(&Site::misere(&[&server]), 1).await.play(None).await;
         let database = server.sqlite().await;
-        let multiply = "WITH RECURSIVE copies(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < $1)
-            INSERT INTO tables SELECT substr(lower(hex(randomblob(8))), 1, 16), version, state, due_at,
-                waiting_since, finished_since FROM copies, (SELECT * FROM tables LIMIT 1)";
+        let multiply =
+            "WITH RECURSIVE copies(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < $1)
+            INSERT INTO tables (id, version, state, due_at, waiting_since, finished_since)
+            SELECT lower(hex(randomblob(8))), version, state, due_at, waiting_since, finished_since
+            FROM copies, (SELECT * FROM tables LIMIT 1)";
         let added = sqlx::query(multiply).bind(games).execute(&database).await.unwrap();
         assert_eq!(added.rows_affected() as i64, games - 1);
         sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&database).await.unwrap();

@@ -88,7 +88,7 @@ impl Site {
 }
 
 impl Seat {
-    async fn open(url: &str, token: Option<&str>) -> Seat {
+    pub async fn open(url: &str, token: Option<&str>) -> Seat {
         let mut request = url.replacen("http", "ws", 1).into_client_request().unwrap();
         if let Some(token) = token {
             request

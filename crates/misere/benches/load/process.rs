@@ -1,0 +1,82 @@
+//! The servers that are compared: this build, the released one and boardgame.io.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+
+use tempfile::TempDir;
+
+use crate::protocol::Site;
+
+#[derive(Clone, Copy)]
+pub enum Build {
+    This,
+    Released,
+}
+
+impl Build {
+    pub const BOTH: [Build; 2] = [Build::This, Build::Released];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Build::This => "this build",
+            Build::Released => "released",
+        }
+    }
+
+    fn binary(self) -> PathBuf {
+        match self {
+            Build::This => env!("CARGO_BIN_EXE_misere").into(),
+            Build::Released => std::env::var_os("MISERE_RELEASED")
+                .expect("MISERE_RELEASED must name the released binary, as scripts/bench has it")
+                .into(),
+        }
+    }
+}
+
+/// A running server, in a folder of its own.
+pub struct Process {
+    pub site: Site,
+    child: Child,
+    folder: TempDir,
+}
+
+impl Process {
+    pub fn misere(build: Build, options: &[&str]) -> Process {
+        let mut command = Command::new(build.binary());
+        command.args(["serve", "--listen", "127.0.0.1:0"]).args(options);
+        command.env("MISERE_LOG", "info");
+        Process::start(command, false)
+    }
+
+    pub fn boardgame_io() -> Process {
+        let mut command = Command::new("node");
+        command.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/benches/load/baseline/server.js"));
+        command.env("NODE_ENV", "production");
+        Process::start(command, true)
+    }
+
+    /// The first line that the command prints ends in its address.
+    fn start(mut command: Command, is_baseline: bool) -> Process {
+        let folder = tempfile::tempdir().unwrap();
+        let log = folder.path().join("log");
+        command.current_dir(&folder).stdout(Stdio::piped()).stderr(File::create(&log).unwrap());
+        let mut child = command.spawn().unwrap();
+        let mut line = String::new();
+        BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
+        let url = line.split_whitespace().last();
+        let url = url.unwrap_or_else(|| panic!("{}", fs::read_to_string(log).unwrap()));
+        let site = Site::new(vec![url.into()], vec![child.id()], is_baseline);
+        Process { site, child, folder }
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+        let log = fs::read_to_string(self.folder.path().join("log")).unwrap();
+        assert!(std::thread::panicking() || !log.contains("panicked"), "{log}");
+    }
+}
