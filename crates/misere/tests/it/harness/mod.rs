@@ -22,7 +22,7 @@ pub use relay::Relay;
 pub use server::Server;
 
 /// Long enough never to run out on a busy machine: it only turns a hang into a failure.
-pub const PATIENCE: Duration = Duration::from_secs(40);
+pub const PATIENCE: Duration = Duration::from_secs(120);
 
 pub fn misere() -> Command {
     Command::new(env!("CARGO_BIN_EXE_misere"))
