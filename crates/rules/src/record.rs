@@ -5,7 +5,7 @@ mod read;
 use std::fmt;
 
 pub use self::read::RecordError;
-use crate::{Game, Outcome, Player};
+use crate::{Game, Outcome, Player, tidy_name};
 
 /// A game with who played it and how it ended.
 ///
@@ -76,10 +76,8 @@ impl Record {
 }
 
 fn one_line(text: &str) -> Option<String> {
-    let words = text.split(|c: char| c.is_whitespace() || c.is_control() || c == '\u{feff}');
-    let line = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
-    let line: String = line.chars().take(40).collect();
-    Some(line.trim_end().to_owned()).filter(|line| !line.is_empty())
+    let line: String = tidy_name(text)?.chars().take(40).collect();
+    Some(line.trim_end().to_owned())
 }
 
 impl fmt::Display for Record {

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{BySeat, Millis, Seat};
+use crate::{BySeat, Changes, Millis, Name, Seat};
 
 /// Something that a seated player does.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +20,12 @@ pub enum Action {
     Decline(Proposal),
     /// Says one of the fixed phrases.
     React(Reaction),
+    /// Sets the seat's name.
+    Rename(Name),
+    /// Offers a rematch with other settings, or accepts the opponent's offer of the same.
+    OfferRematch(Changes),
+    /// Accepts the opponent's offer of a rematch, if it has these settings.
+    AcceptRematch(Changes),
 }
 
 /// What can be offered.

@@ -1,18 +1,15 @@
 //! How actions and time change a table.
 
-use misere_rules::Game;
-
-use crate::clock::Clock;
 use crate::{
-    Action, Ending, Guards, Millis, Moment, Offer, Opponent, Proposal, Reason, Refusal, Remark,
-    Round, Seat, Status, Table,
+    Action, Ending, Guards, Millis, Moment, Name, Offer, Proposal, Reason, Refusal, Remark, Seat,
+    Status, Table,
 };
 
 impl Table {
     /// The table after `seat` has acted.
     ///
-    /// Repeating what already stands, a guarded move or an open offer, gives the table back at
-    /// the same version.
+    /// Repeating what already stands, a guarded move, an open offer or a name, gives the table
+    /// back at the same version.
     ///
     /// # Errors
     /// If the action is not allowed now. Past the [`deadline`](Table::deadline) none is, until
@@ -46,12 +43,16 @@ impl Table {
                 next.finish(Ending { winner: Some(seat), reason: Reason::Abandoned }, now);
             }
             Action::Claim => return self.check_playing().and(Err(Refusal::CannotClaim)),
-            Action::Offer(what) => next.propose(Offer { by: seat, what }, now)?,
-            Action::Accept(what) => next.carry_out(self.offer_to(seat, what)?, now),
-            Action::Decline(what) => {
-                next.declined = Some(self.offer_to(seat, what)?);
-                next.offer = None;
+            Action::Offer(what) => next.propose(self.terms(seat, what), now)?,
+            Action::Accept(what) => next.accept(self.terms(seat.other(), what), now)?,
+            Action::OfferRematch(ref changes) => {
+                next.propose(self.rematch_terms(seat, changes)?, now)?;
             }
+            Action::AcceptRematch(ref changes) => {
+                next.accept(self.rematch_terms(seat.other(), changes)?, now)?;
+            }
+            Action::Decline(what) => next.decline(Offer { by: seat.other(), what }, now)?,
+            Action::Rename(ref name) => next.rename(seat, name)?,
             Action::React(_) if !self.joined => return Err(Refusal::NotStarted),
             Action::React(what) => next.remark = Some(Remark { by: seat, what }),
         }
@@ -82,8 +83,11 @@ impl Table {
     }
 
     /// Who acts when one person holds both seats: the player to move, except that a takeback
-    /// belongs to the one who just moved, and so does a repeat of their move.
+    /// belongs to the one who just moved, and so does a repeat of their move. A name is the host's.
     pub fn local_seat(&self, action: &Action, guards: Guards) -> Seat {
+        if matches!(action, Action::Rename(_)) {
+            return Seat::Host;
+        }
         let mover = self.round.to_move();
         let looks_back = *action == Action::Offer(Proposal::Takeback);
         if looks_back || self.already_stands(mover.other(), action, guards) {
@@ -104,29 +108,41 @@ impl Table {
     }
 
     fn already_stands(&self, seat: Seat, action: &Action, guards: Guards) -> bool {
-        let Guards { ply, .. } = guards;
-        !self.is_stale(guards)
-            && match action {
-                Action::Move(text) => ply
-                    .and_then(|ply| self.round.game.turns().nth(ply))
-                    .is_some_and(|(before, mv)| {
-                        self.round.seat_of(before.turn()) == seat
-                            && before.parse_move(text) == Ok(mv)
-                    }),
-                &Action::Offer(what) => {
-                    self.offer == Some(Offer { by: seat, what })
-                        && ply.is_none_or(|ply| ply == self.round.game.moves().len())
-                }
-                _ => false,
+        if self.is_stale(guards) {
+            return false;
+        }
+        let same_ply = guards.ply.is_none_or(|ply| ply == self.round.game.moves().len());
+        match action {
+            Action::Move(text) => {
+                let made = guards.ply.and_then(|ply| self.round.game.turns().nth(ply));
+                made.is_some_and(|(before, mv)| {
+                    self.round.seat_of(before.turn()) == seat && before.parse_move(text) == Ok(mv)
+                })
             }
+            &Action::Offer(what) => same_ply && self.is_open(self.terms(seat, what)),
+            Action::OfferRematch(changes) => {
+                same_ply && self.rematch_terms(seat, changes).is_ok_and(|terms| self.is_open(terms))
+            }
+            Action::Rename(name) => same_ply && self.name(seat) == Some(name),
+            _ => false,
+        }
     }
 
-    fn check_playing(&self) -> Result<(), Refusal> {
+    pub(crate) fn check_playing(&self) -> Result<(), Refusal> {
         match self.status() {
             Status::Waiting => Err(Refusal::NotStarted),
             Status::Playing => Ok(()),
             Status::Finished => Err(Refusal::GameOver),
         }
+    }
+
+    fn rename(&mut self, seat: Seat, name: &Name) -> Result<(), Refusal> {
+        if self.renames_left(seat) == 0 {
+            return Err(Refusal::TooManyRenames);
+        }
+        self.renames[seat] += 1;
+        self.names[seat] = Some(name.clone());
+        Ok(())
     }
 
     fn play(&mut self, seat: Seat, text: &str, now: Millis) -> Result<(), Refusal> {
@@ -146,7 +162,7 @@ impl Table {
         Ok(())
     }
 
-    fn finish(&mut self, ending: Ending, now: Millis) {
+    pub(crate) fn finish(&mut self, ending: Ending, now: Millis) {
         self.round.ending = Some(ending);
         match ending.winner {
             Some(seat) => self.score.wins[seat] += 1,
@@ -155,69 +171,14 @@ impl Table {
         self.turn_over(now);
     }
 
-    /// Offers lapse, and the clock follows the turn once both players have moved.
-    fn turn_over(&mut self, now: Millis) {
-        (self.offer, self.declined, self.taken_back) = (None, None, false);
-        let running = self.turn().filter(|_| self.round.game.moves().len() >= 2);
+    /// Offers lapse, and the clock follows the turn from when both players have moved.
+    pub(crate) fn turn_over(&mut self, now: Millis) {
+        self.let_offers_lapse();
+        self.taken_back = false;
+        let has_started = self.deadline().is_some() || self.round.game.moves().len() >= 2;
+        let running = self.turn().filter(|_| has_started);
         if let Some((_, clock)) = &mut self.timing {
             clock.switch(running, now);
         }
-    }
-
-    pub(crate) fn check_offer(&self, offer: Offer) -> Result<(), Refusal> {
-        match (offer.what, self.status()) {
-            (Proposal::Rematch, Status::Finished) => return Ok(()),
-            (Proposal::Rematch, Status::Playing) => return Err(Refusal::GameRunning),
-            _ => self.check_playing()?,
-        }
-        if offer.what == Proposal::Takeback && self.round.ply_of_last_move(offer.by).is_none() {
-            Err(Refusal::NothingToTakeBack)
-        } else if self.declined == Some(offer) {
-            Err(Refusal::AlreadyDeclined)
-        } else {
-            Ok(())
-        }
-    }
-
-    fn offer_to(&self, seat: Seat, what: Proposal) -> Result<Offer, Refusal> {
-        self.offer
-            .filter(|&offer| offer == Offer { by: seat.other(), what })
-            .ok_or(Refusal::NoOffer)
-    }
-
-    fn propose(&mut self, offer: Offer, now: Millis) -> Result<(), Refusal> {
-        if let Ok(theirs) = self.offer_to(offer.by, offer.what) {
-            self.carry_out(theirs, now);
-            return Ok(());
-        }
-        self.check_offer(offer)?;
-        match self.opponent {
-            Opponent::Local => self.carry_out(offer, now),
-            _ => self.offer = Some(offer),
-        }
-        Ok(())
-    }
-
-    fn carry_out(&mut self, offer: Offer, now: Millis) {
-        match offer.what {
-            Proposal::Draw => {
-                return self.finish(Ending { winner: None, reason: Reason::Agreement }, now);
-            }
-            Proposal::Takeback => {
-                let ply = self.round.ply_of_last_move(offer.by).unwrap_or_default();
-                self.round.game = self.round.game.truncated(ply);
-            }
-            Proposal::Rematch => {
-                let Round { number, starter, ref game, .. } = self.round;
-                let game = Game::new(game.start());
-                self.round =
-                    Round { number: number + 1, starter: starter.other(), game, ending: None };
-                self.timing = self.timing.map(|(control, _)| (control, Clock::new(control)));
-                self.remark = None;
-            }
-        }
-        self.rewound = self.version;
-        self.turn_over(now);
-        self.taken_back = offer.what == Proposal::Takeback;
     }
 }

@@ -1,5 +1,6 @@
 use std::str::FromStr;
 
+use misere_rules::tidy_name;
 use serde::{Deserialize, Serialize};
 
 use crate::Refusal;
@@ -18,21 +19,15 @@ impl Name {
     }
 }
 
-/// Tidies spaces, and drops characters that are invisible or would reorder the text around them.
+/// Cleans it as [`tidy_name`] does.
 impl FromStr for Name {
     type Err = Refusal;
 
     fn from_str(typed: &str) -> Result<Name, Refusal> {
-        let hidden = |c: char| {
-            (c.is_control() && !c.is_whitespace())
-                || matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
-                || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-        };
-        let name = typed.replace(hidden, "").split_whitespace().collect::<Vec<_>>().join(" ");
-        match name.chars().count() {
-            0 => Err(Refusal::NameEmpty),
-            1..=Name::MAX_CHARS => Ok(Name(name)),
-            _ => Err(Refusal::NameTooLong),
+        let name = tidy_name(typed).ok_or(Refusal::NameEmpty)?;
+        if name.chars().count() > Name::MAX_CHARS {
+            return Err(Refusal::NameTooLong);
         }
+        Ok(Name(name))
     }
 }

@@ -1,4 +1,4 @@
-use misere_rules::MoveError;
+use misere_rules::{MoveError, PositionError};
 
 /// Why a table stays as it was.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -46,7 +46,19 @@ pub enum Refusal {
     /// The asker has made no move in this game.
     #[error("there is no move to take back")]
     NothingToTakeBack,
-    /// The game is untimed, or the opponent has not been gone long enough.
+    /// No clock is running, or the opponent has not been gone long enough.
     #[error("the game cannot be claimed")]
     CannotClaim,
+    /// The seat has used its [`Table::MAX_RENAMES`](crate::Table::MAX_RENAMES).
+    #[error("the name cannot be changed again")]
+    TooManyRenames,
+    /// The rematch was offered with other settings than the answer repeats.
+    #[error("the rematch was offered with other settings")]
+    OtherSettings,
+    /// A level was given at a table that has no computer player.
+    #[error("the table has no computer player")]
+    NoBot,
+    /// The start position of a rematch cannot be read.
+    #[error(transparent)]
+    Position(#[from] PositionError),
 }

@@ -1,7 +1,7 @@
-use misere_rules::Position;
+use misere_rules::{Mark, Position, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::TimeControl;
+use crate::{Refusal, TimeControl};
 
 /// Who holds the guest's seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,7 +16,7 @@ pub enum Opponent {
     Bot(u8),
 }
 
-/// What is fixed when a table is created.
+/// How a table plays. Only a rematch can change it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Settings {
@@ -34,5 +34,60 @@ impl Settings {
     /// An untimed table for an invited friend, without hints.
     pub const fn new(start: Position) -> Settings {
         Settings { start, opponent: Opponent::Invited, clock: None, hints: false }
+    }
+}
+
+/// What a rematch would change. What is `None` stays.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Changes {
+    /// Other rules. The start position stays if they allow it, and is otherwise the empty board.
+    pub rules: Option<Rules>,
+    /// Another start position, as [`Position::parse`] reads it. Blank is the empty board.
+    pub position: Option<String>,
+    /// Another clock, or none.
+    pub clock: Option<Option<TimeControl>>,
+    /// Hints on or off.
+    pub hints: Option<bool>,
+    /// Another level for the computer player.
+    pub bot: Option<u8>,
+}
+
+impl Changes {
+    /// The least that turns `old` into `new`.
+    pub fn between(old: Settings, new: Settings) -> Changes {
+        let marks = |position: Position| [Mark::X, Mark::O].map(|mark| position.cells_of(mark));
+        let rules = new.start.rules();
+        let same_board = old.start.rules().size() == rules.size() || new.start.taken().is_empty();
+        let same_position = same_board && marks(old.start) == marks(new.start);
+        Changes {
+            rules: (rules != old.start.rules()).then_some(rules),
+            position: (!same_position).then(|| new.start.to_string()),
+            clock: (new.clock != old.clock).then_some(new.clock),
+            hints: (new.hints != old.hints).then_some(new.hints),
+            bot: match new.opponent {
+                Opponent::Bot(level) if new.opponent != old.opponent => Some(level),
+                _ => None,
+            },
+        }
+    }
+
+    pub(crate) fn apply_to(&self, old: Settings) -> Result<Settings, Refusal> {
+        let rules = self.rules.unwrap_or(old.start.rules());
+        let start = match self.position.as_deref().map(str::trim) {
+            Some("") => Position::new(rules),
+            Some(text) => Position::parse(rules, text)?,
+            None => Position::parse(rules, &old.start.to_string()).unwrap_or(Position::new(rules)),
+        };
+        if start.outcome().is_some() {
+            return Err(Refusal::StartFinished);
+        }
+        let opponent = match (self.bot, old.opponent) {
+            (None, opponent) => opponent,
+            (Some(level), Opponent::Bot(_)) => Opponent::Bot(level),
+            (Some(_), _) => return Err(Refusal::NoBot),
+        };
+        let clock = self.clock.unwrap_or(old.clock);
+        Ok(Settings { start, opponent, clock, hints: self.hints.unwrap_or(old.hints) })
     }
 }

@@ -2,9 +2,10 @@ use misere_rules::Game;
 use serde::{Deserialize, Serialize};
 
 use crate::clock::Clock;
+use crate::offers::Proposed;
 use crate::{
-    BySeat, Millis, Moment, Name, Offer, Opponent, Proposal, Refusal, Remark, Round, Seat,
-    Settings, TimeControl,
+    BySeat, Millis, Moment, Name, Offer, Opponent, Refusal, Remark, Round, Seat, Settings,
+    TimeControl,
 };
 
 /// Where a table stands.
@@ -40,21 +41,40 @@ pub struct Table {
     pub(crate) joined: bool,
     pub(crate) hints: bool,
     pub(crate) names: BySeat<Option<Name>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) renames: BySeat<u8>,
     pub(crate) score: Score,
     pub(crate) round: Round,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) timing: Option<(TimeControl, Clock)>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) offer: Option<Offer>,
+    /// The other seat's, which was open when `offer` was made.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) earlier_offer: Option<Offer>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) proposed: Option<Proposed>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) declined: Option<Offer>,
+    /// The draws and takebacks declined before that, since the last move.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) declined_earlier: Vec<Offer>,
+    /// When a rematch was last declined.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) declined_at: Option<Millis>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) remark: Option<Remark>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) taken_back: bool,
 }
 
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 impl Table {
+    /// How often a seat's name can be set after sitting down. More would make a chat of it.
+    pub const MAX_RENAMES: u8 = 3;
     /// How long an opponent must have been gone before a timed game can be claimed.
     pub const CLAIM_AFTER: Millis = 30_000;
 
@@ -73,14 +93,28 @@ impl Table {
             joined: settings.opponent != Opponent::Invited,
             hints: settings.hints,
             names: BySeat { host, guest: None },
+            renames: BySeat::default(),
             score: Score::default(),
             round: Round { number: 1, starter, game: Game::new(settings.start), ending: None },
             timing: settings.clock.map(|control| (control, Clock::new(control))),
             offer: None,
+            earlier_offer: None,
+            proposed: None,
             declined: None,
+            declined_earlier: Vec::new(),
+            declined_at: None,
             remark: None,
             taken_back: false,
         })
+    }
+
+    /// A new table for one device, with the second player's name. Any other stays as it is.
+    #[must_use]
+    pub fn with_local_guest(mut self, name: Option<Name>) -> Table {
+        if self.opponent == Opponent::Local && self.version == 1 {
+            self.names.guest = name;
+        }
+        self
     }
 
     /// The table with its guest seated.
@@ -108,7 +142,7 @@ impl Table {
         self.version
     }
 
-    /// What the table was created with.
+    /// What the current game is played with.
     pub fn settings(&self) -> Settings {
         let clock = self.timing.map(|(control, _)| control);
         Settings {
@@ -143,19 +177,14 @@ impl Table {
         self.names[seat].as_ref()
     }
 
+    /// How many more times `seat` can set its name.
+    pub fn renames_left(&self, seat: Seat) -> u8 {
+        Table::MAX_RENAMES.saturating_sub(self.renames[seat])
+    }
+
     /// The results so far, the current game included once it ends.
     pub fn score(&self) -> Score {
         self.score
-    }
-
-    /// The offer that awaits an answer. It lapses at the next move.
-    pub fn offer(&self) -> Option<Offer> {
-        self.offer
-    }
-
-    /// The offer last declined, until the next move.
-    pub fn declined(&self) -> Option<Offer> {
-        self.declined
     }
 
     /// The last reaction, until its speaker's next move.
@@ -178,15 +207,9 @@ impl Table {
         self.timing.and_then(|(_, clock)| clock.deadline())
     }
 
-    /// Whether `seat` may make this offer now.
-    pub fn can_offer(&self, seat: Seat, what: Proposal) -> bool {
-        self.check_offer(Offer { by: seat, what }).is_ok()
-    }
-
-    /// Whether `seat` may claim the game. An untimed game waits for ever.
+    /// Whether `seat` may claim the game. One whose clock is not running waits for ever.
     pub fn can_claim(&self, seat: Seat, moment: Moment) -> bool {
-        self.status() == Status::Playing
-            && self.timing.is_some()
+        self.deadline().is_some()
             && self.opponent == Opponent::Invited
             && moment.now.saturating_sub(moment.last_seen[seat.other()]) >= Table::CLAIM_AFTER
     }

@@ -1,7 +1,9 @@
 //! Whole situations at a table, with the result that players expect.
 
 use misere_rules::Position;
-use misere_table::Action::{Accept, Claim, Decline, Offer, Resign};
+use misere_table::Action::{
+    Accept, AcceptRematch, Claim, Decline, Offer, OfferRematch, Rename, Resign,
+};
 use misere_table::Proposal::{Draw, Rematch, Takeback};
 use misere_table::Seat::{Guest, Host};
 use misere_table::*;
@@ -16,8 +18,12 @@ fn seated(settings: Settings) -> Table {
 }
 
 fn timed() -> Table {
+    timed_for(10)
+}
+
+fn timed_for(seconds: u32) -> Table {
     let mut settings = settings("3x3-misere");
-    settings.clock = Some(TimeControl::new(10, 2).unwrap());
+    settings.clock = Some(TimeControl::new(seconds, 2).unwrap());
     seated(settings)
 }
 
@@ -171,8 +177,11 @@ fn only_a_timed_game_with_a_long_gone_opponent_can_be_claimed() {
         moment.last_seen.guest = 0;
         table.apply(Host, &Claim, Guards::default(), moment).map(|table| table.round().ending())
     };
-    assert_eq!(claim(&timed(), Table::CLAIM_AFTER), Ok(ended(Some(Host), Reason::Abandoned)));
-    assert_eq!(claim(&timed(), Table::CLAIM_AFTER - 1), Err(Refusal::CannotClaim));
+    let running = play_at(timed_for(600), "b2 a1", 0);
+    assert_eq!(claim(&running, Table::CLAIM_AFTER), Ok(ended(Some(Host), Reason::Abandoned)));
+    assert_eq!(claim(&running, Table::CLAIM_AFTER - 1), Err(Refusal::CannotClaim));
+    let before_the_clocks_start = play_at(timed(), "b2", 0);
+    assert_eq!(claim(&before_the_clocks_start, 9_000_000), Err(Refusal::CannotClaim));
     assert_eq!(claim(&played("b2"), 9_000_000), Err(Refusal::CannotClaim));
 }
 
@@ -182,4 +191,108 @@ fn names_are_one_tidy_line() {
     assert_eq!(name.as_str(), "<b>Ä ö");
     assert!("ä".repeat(24).parse::<Name>().is_ok());
     assert_eq!("ä".repeat(25).parse::<Name>(), Err(Refusal::NameTooLong));
+}
+
+#[test]
+fn a_name_that_shows_nothing_is_none_but_an_emoji_keeps_its_joiners() {
+    for blank in ["\u{3164}", "\u{2800} \u{2800}", "\u{200d}", "\u{fe0f}\u{2060}\u{ad}"] {
+        assert_eq!(blank.parse::<Name>(), Err(Refusal::NameEmpty), "{blank:?}");
+    }
+    let astronaut = "👩\u{200d}🚀";
+    assert_eq!(astronaut.parse::<Name>().unwrap().as_str(), astronaut);
+}
+
+#[test]
+fn a_name_can_be_set_three_times_and_a_repeat_is_free() {
+    let rename = |table: &Table, name: &str| act(table, Host, Rename(name.parse().unwrap()));
+    let mut table = played("b2");
+    for name in ["A", "A", "B", "C", "C"] {
+        table = rename(&table, name).unwrap();
+        assert_eq!(table.name(Host).unwrap().as_str(), name);
+    }
+    assert_eq!(rename(&table, "D"), Err(Refusal::TooManyRenames));
+    assert_eq!(table.renames_left(Guest), 3);
+}
+
+#[test]
+fn a_request_leaves_the_opponents_offer_open() {
+    let table = act(&played("b2 a1"), Host, Offer(Draw)).unwrap();
+    let table = act(&table, Guest, Offer(Takeback)).unwrap();
+    let agreed = act(&table, Guest, Accept(Draw)).unwrap();
+    assert_eq!(agreed.round().ending(), ended(None, Reason::Agreement));
+}
+
+#[test]
+fn every_declined_offer_stays_declined_until_the_next_move() {
+    let mut table = played("b2 a1");
+    for what in [Draw, Takeback] {
+        table = act(&act(&table, Host, Offer(what)).unwrap(), Guest, Decline(what)).unwrap();
+    }
+    assert_eq!(act(&table, Host, Offer(Draw)), Err(Refusal::AlreadyDeclined));
+    assert!(play_at(table, "c3", 0).can_offer(Host, Draw));
+}
+
+#[test]
+fn a_takeback_to_the_first_move_leaves_the_clock_running() {
+    let asked = act(&play_at(timed(), "b2 a1", 0), Host, Offer(Takeback)).unwrap();
+    let table = act(&asked, Guest, Accept(Takeback)).unwrap();
+    assert_eq!(moves(&table), "");
+    assert_eq!(table.deadline(), Some(10_000));
+}
+
+fn other_rules(rules: &str) -> Changes {
+    let mut changes = Changes::default();
+    changes.rules = Some(rules.parse().unwrap());
+    changes
+}
+
+#[test]
+fn a_changed_rematch_is_accepted_only_by_repeating_its_settings() {
+    let mut changes = other_rules("4x4-wild");
+    changes.clock = Some(TimeControl::new(60, 0).ok());
+    let finished = act(&played("b2"), Host, Resign).unwrap();
+    let asked = act(&finished, Host, OfferRematch(changes.clone())).unwrap();
+    let asked: Table = serde_json::from_str(&serde_json::to_string(&asked).unwrap()).unwrap();
+    assert_eq!(Changes::between(asked.settings(), asked.proposed_settings().unwrap()), changes);
+    assert_eq!(act(&asked, Host, OfferRematch(changes.clone())), Ok(asked.clone()));
+
+    for unaware in [Accept(Rematch), AcceptRematch(other_rules("4x4-wild"))] {
+        assert_eq!(act(&asked, Guest, unaware), Err(Refusal::OtherSettings));
+    }
+    let countered = act(&asked, Guest, Offer(Rematch)).unwrap();
+    assert_eq!((countered.offer_by(Host), countered.offer_by(Guest)), (None, Some(Rematch)));
+    assert_eq!(countered.proposed_settings(), None);
+
+    for aware in [AcceptRematch(changes.clone()), OfferRematch(changes.clone())] {
+        let table = act(&asked, Guest, aware).unwrap();
+        assert_eq!(Some(table.settings()), asked.proposed_settings());
+        assert_eq!(table.time_left(0), Some(BySeat { host: 60_000, guest: 60_000 }));
+        assert_eq!(table.score().wins, BySeat { host: 0, guest: 1 });
+    }
+}
+
+#[test]
+fn a_start_position_stays_in_a_rematch_where_the_new_rules_allow_it() {
+    let start = Position::parse("3x3".parse().unwrap(), "x../.o./...").unwrap();
+    let finished = act(&seated(Settings::new(start)), Host, Resign).unwrap();
+    for (rules, position) in [
+        ("3x3-misere", "x../.o./..."),
+        ("3x3-gravity", ".../.../..."),
+        ("4x4", "..../..../..../...."),
+    ] {
+        let asked = act(&finished, Host, OfferRematch(other_rules(rules))).unwrap();
+        let proposed = asked.proposed_settings().unwrap();
+        assert_eq!(proposed.start.to_string(), position);
+        let shown = Changes::between(asked.settings(), proposed);
+        assert_eq!(act(&asked, Guest, AcceptRematch(shown)).unwrap().settings(), proposed);
+    }
+}
+
+#[test]
+fn a_declined_rematch_is_fresh_for_ten_seconds() {
+    let finished = act(&played("b2"), Host, Resign).unwrap();
+    let asked = act(&finished, Host, Offer(Rematch)).unwrap();
+    let table = act(&asked, Guest, Decline(Rematch)).unwrap();
+    assert!(table.was_just_declined(Host, 9999) && !table.was_just_declined(Guest, 0));
+    assert!(!table.was_just_declined(Host, 10_000));
 }

@@ -1,7 +1,7 @@
 //! Why something that a player typed or did was refused.
 
 use misere_rules::{MoveError, PositionError, Record, RecordError, RulesError};
-use misere_table::{Name, Refusal, TimeControl};
+use misere_table::{Name, Refusal, Table, TimeControl};
 
 use crate::{Language, letter, say};
 
@@ -30,6 +30,12 @@ impl Language {
             Refusal::AlreadyDeclined => self.say("error-already-declined"),
             Refusal::NothingToTakeBack => self.say("error-nothing-to-take-back"),
             Refusal::CannotClaim => self.say("error-cannot-claim"),
+            Refusal::TooManyRenames => {
+                say!(self, "error-too-many-renames", most = Table::MAX_RENAMES)
+            }
+            Refusal::OtherSettings => self.say("error-other-settings"),
+            Refusal::NoBot => self.say("error-no-bot"),
+            Refusal::Position(error) => self.position_error(error),
             _ => self.say("error-refused"),
         }
     }

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::harness::{Reply, Server, eventually};
+use crate::harness::{Reply, Server, Table, eventually};
 
 #[tokio::test]
 async fn a_flag_falls_with_nobody_connected() {
@@ -38,9 +38,9 @@ async fn an_outage_longer_than_the_clock_loses_nobody_the_game() {
 }
 
 #[tokio::test]
-async fn a_host_who_was_away_inviting_cannot_be_claimed_on_joining() {
+async fn a_host_who_was_away_inviting_cannot_be_claimed_until_the_clocks_start() {
     let server = Server::start(&[]);
-    let created = server.post("/api/v1/tables", json!({"clock": {"initial_seconds": 60}})).await;
+    let created = server.post("/api/v1/tables", json!({"clock": {"initial_seconds": 600}})).await;
     // A minute of service time passes at once.
     server.execute("UPDATE uptime SET served = served + 60000").await;
     let path = format!("/api/v1/tables/{}", created.json["table"]["id"].as_str().unwrap());
@@ -55,7 +55,14 @@ async fn a_host_who_was_away_inviting_cannot_be_claimed_on_joining() {
         Reply::to(request.bearer_auth(token.as_str().unwrap()).json(&json!({"type": "claim"})))
             .await
     };
+    server.skip_seconds(40).await;
+    tokio::time::sleep(Duration::from_secs(2)).await;
     assert_eq!(claim().await.refusal(), (409, "cannot_claim"));
-    server.execute("UPDATE uptime SET served = served + 60000").await;
+
+    let text = |value: &serde_json::Value| value.as_str().unwrap().to_owned();
+    let id = text(&created.json["table"]["id"]);
+    let host = text(&created.json["token"]);
+    Table { server: server.url.clone(), id, host, guest: text(&token) }.play("b2 a1").await;
+    server.skip_seconds(40).await;
     eventually(async || claim().await.json["result"]["reason"] == "abandoned").await;
 }

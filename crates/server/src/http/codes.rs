@@ -38,6 +38,8 @@ codes! {
     ALREADY_DECLINED = "already_declined", CONFLICT;
     NOTHING_TO_TAKE_BACK = "nothing_to_take_back", CONFLICT;
     CANNOT_CLAIM = "cannot_claim", CONFLICT;
+    TOO_MANY_RENAMES = "too_many_renames", CONFLICT;
+    OTHER_SETTINGS = "other_settings", CONFLICT;
     OTHER_SEAT = "other_seat", CONFLICT;
     REFUSED = "refused", CONFLICT;
     TOO_LARGE = "too_large", PAYLOAD_TOO_LARGE;
@@ -48,6 +50,7 @@ codes! {
     INVALID_LEVEL = "invalid_level", UNPROCESSABLE_ENTITY;
     INVALID_CLOCK = "invalid_clock", UNPROCESSABLE_ENTITY;
     TWO_OPPONENTS = "two_opponents", UNPROCESSABLE_ENTITY;
+    NO_BOT = "no_bot", UNPROCESSABLE_ENTITY;
     NAME_EMPTY = "name_empty", UNPROCESSABLE_ENTITY;
     NAME_TOO_LONG = "name_too_long", UNPROCESSABLE_ENTITY;
     POSITION_FINISHED = "position_finished", UNPROCESSABLE_ENTITY;

@@ -160,6 +160,10 @@ fn refusal_code(refusal: &Refusal) -> Code {
         Refusal::AlreadyDeclined => codes::ALREADY_DECLINED,
         Refusal::NothingToTakeBack => codes::NOTHING_TO_TAKE_BACK,
         Refusal::CannotClaim => codes::CANNOT_CLAIM,
+        Refusal::TooManyRenames => codes::TOO_MANY_RENAMES,
+        Refusal::OtherSettings => codes::OTHER_SETTINGS,
+        Refusal::NoBot => codes::NO_BOT,
+        Refusal::Position(_) => codes::INVALID_POSITION,
         _ => codes::REFUSED,
     }
 }

@@ -17,6 +17,8 @@ pub struct Attempt<'a> {
     pub moment: Moment,
     /// The version that the last takeback or rematch made.
     pub rewound: u64,
+    /// Since the board last changed.
+    pub declined: &'a [Offer],
 }
 
 impl Attempt<'_> {
@@ -62,11 +64,11 @@ impl Attempt<'_> {
 
     fn repeats_the_open_offer(&self) -> bool {
         let Action::Offer(what) = self.request.action else { return false };
-        self.table.offer() == Some(Offer { by: self.request.seat, what })
+        self.table.offer_by(self.request.seat) == Some(what)
     }
 
     fn is_offered(&self, what: Proposal) -> bool {
-        self.table.offer() == Some(Offer { by: self.request.seat.other(), what })
+        self.table.offer_by(self.request.seat.other()) == Some(what)
     }
 
     fn is_allowed(&self) -> bool {
@@ -80,7 +82,7 @@ impl Attempt<'_> {
             }
             Action::Resign => playing,
             Action::Claim => {
-                let timed = table.settings().clock.is_some();
+                let timed = table.deadline().is_some();
                 let can_leave = table.settings().opponent == Opponent::Invited;
                 let absence = self.moment.now - self.moment.last_seen[seat.other()];
                 playing && timed && can_leave && absence >= 30_000
@@ -95,7 +97,7 @@ impl Attempt<'_> {
     fn may_offer(&self, what: Proposal) -> bool {
         let by = self.request.seat;
         let playing = self.table.status() == Status::Playing;
-        let declined = self.table.declined() == Some(Offer { by, what });
+        let declined = self.declined.contains(&Offer { by, what });
         match what {
             Proposal::Draw => playing && !declined,
             Proposal::Takeback => playing && !declined && self.last_move_of(by).is_some(),
@@ -144,11 +146,13 @@ impl Attempt<'_> {
             // A bot must be asked, as a person must.
             Action::Offer(what) => {
                 assert_eq!(after.offer(), Some(Offer { by: seat, what }));
+                assert_eq!(after.offer_by(seat.other()), self.table.offer_by(seat.other()));
                 assert_eq!(after.round(), before);
             }
-            Action::Decline(_) => {
-                assert_eq!(after.offer(), None);
-                assert_eq!(after.declined(), self.table.offer());
+            Action::Decline(what) => {
+                assert_eq!(after.offer_by(seat.other()), None);
+                assert_eq!(after.offer_by(seat), self.table.offer_by(seat));
+                assert_eq!(after.declined(), Some(Offer { by: seat.other(), what }));
                 assert_eq!(after.round(), before);
             }
             Action::React(what) => {

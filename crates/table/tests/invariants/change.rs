@@ -90,6 +90,6 @@ fn check_clock(before: &Table, after: &Table, now: Millis) {
     }
     assert_eq!(after.time_left(now), Some(expected));
 
-    let running = after.turn().filter(|_| plies(after) >= 2);
+    let running = after.turn().filter(|_| plies(after) >= 2 || before.deadline().is_some());
     assert_eq!(after.deadline(), running.map(|seat| now + expected[seat]));
 }

@@ -16,6 +16,8 @@ pub struct Session {
     accepted: Vec<Request>,
     /// The version that the last takeback or rematch made.
     rewound: u64,
+    /// Since the board last changed.
+    declined: Vec<Offer>,
     now: Millis,
 }
 
@@ -32,7 +34,14 @@ impl Session {
         assert_eq!(table.status() == Status::Waiting, script.opponent == Opponent::Invited);
 
         let seen = vec![guards_of(&table)];
-        Session { table, seen, accepted: Vec::new(), rewound: 0, now: 100_000 }
+        Session {
+            table,
+            seen,
+            accepted: Vec::new(),
+            rewound: 0,
+            declined: Vec::new(),
+            now: 100_000,
+        }
     }
 
     pub fn take(&mut self, step: &Step, reached: &mut Reached) {
@@ -57,8 +66,13 @@ impl Session {
     fn send(&mut self, request: Request, absence: Millis, reached: &mut Reached) {
         let mut moment = Moment::at(self.now);
         moment.last_seen[request.seat.other()] = self.now - absence;
-        let attempt =
-            Attempt { table: &self.table, request: &request, moment, rewound: self.rewound };
+        let attempt = Attempt {
+            table: &self.table,
+            request: &request,
+            moment,
+            rewound: self.rewound,
+            declined: &self.declined,
+        };
         let result = attempt.check();
         reached.note_answer(&self.table, &request, &result);
 
@@ -92,6 +106,10 @@ impl Session {
         if is_rematch || is_takeback {
             self.rewound = next.version();
         }
+        if next.round() != self.table.round() {
+            self.declined.clear();
+        }
+        self.declined.extend(next.declined());
         self.seen.push(guards_of(&next));
         self.table = next;
     }

@@ -34,7 +34,10 @@ error-stale = The game moved on meanwhile, so nothing was done.
 error-no-offer = That offer is not open.
 error-already-declined = That was just declined. You can ask again after the next move.
 error-nothing-to-take-back = You have no move to take back.
-error-cannot-claim = Only a timed game can be claimed, once the opponent has been gone for a while.
+error-cannot-claim = A game can be claimed only while its clock runs, once the opponent has been gone for a while.
+error-too-many-renames = A name can be changed at most { $most } times at one table.
+error-other-settings = The rematch was offered with other settings.
+error-no-bot = This table has no computer player to give a level to.
 error-refused = That cannot be done now.
 
 ## Notation

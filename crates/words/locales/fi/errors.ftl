@@ -34,7 +34,10 @@ error-stale = Peli ehti edetä, joten mitään ei tehty.
 error-no-offer = Ehdotus ei ole voimassa.
 error-already-declined = Ehdotus hylättiin juuri. Voit ehdottaa uudelleen seuraavan siirron jälkeen.
 error-nothing-to-take-back = Sinulla ei ole siirtoa, jonka voisi perua.
-error-cannot-claim = Voiton voi vaatia vain kellopelissä, kun vastustaja on ollut jonkin aikaa poissa.
+error-cannot-claim = Voiton voi vaatia vain kellon käydessä, kun vastustaja on ollut jonkin aikaa poissa.
+error-too-many-renames = Nimen voi vaihtaa samassa pöydässä enintään { $most } kertaa.
+error-other-settings = Uusintapeliä ehdotettiin toisilla asetuksilla.
+error-no-bot = Tässä pöydässä ei pelata tietokonetta vastaan, joten tasoa ei voi valita.
 error-refused = Tätä ei voi tehdä nyt.
 
 ## Notation
