@@ -1,6 +1,5 @@
 // Buttons that copy or share the link in a field, which they name by its id.
 
-document.documentElement.classList.add("js");
 if ("share" in navigator) document.documentElement.classList.add("shares");
 
 /** @param {HTMLInputElement} field */

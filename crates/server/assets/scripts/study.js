@@ -3,8 +3,6 @@
 
 import { adopt, adoptAlert, fields, load, onSwapLink } from "./page.js";
 
-document.documentElement.classList.add("js");
-
 const STEP_MS = 800;
 /** Counts what the reader has asked for, so that a late answer or an old replay gives way. */
 let request = 0;
@@ -56,20 +54,22 @@ async function follow(url, source) {
   if ("autoplay" in source.dataset && !calm) replay(part);
 }
 
-onSwapLink(follow);
+export function startStudy() {
+  onSwapLink(follow);
 
-document.addEventListener("submit", (event) => {
-  const form = event.target;
-  if (!(form instanceof HTMLFormElement && "swap" in form.dataset)) return;
-  event.preventDefault();
-  const url = new URL(form.action);
-  url.search = fields(form, event.submitter).toString();
-  follow(url.href, form).catch(() => location.assign(url));
-});
+  document.addEventListener("submit", (event) => {
+    const form = event.target;
+    if (!(form instanceof HTMLFormElement && "swap" in form.dataset)) return;
+    event.preventDefault();
+    const url = new URL(form.action);
+    url.search = fields(form, event.submitter).toString();
+    follow(url.href, form).catch(() => location.assign(url));
+  });
 
-addEventListener("popstate", () => {
-  visit(location.href, "replaceState").catch(() => location.reload());
-});
+  addEventListener("popstate", () => {
+    visit(location.href, "replaceState").catch(() => location.reload());
+  });
+}
 
 /**
  * @param {Blob} file

@@ -1,5 +1,7 @@
 //! Styles, scripts and the icon. Their addresses hold a fingerprint, so they are cached for good.
 
+use std::borrow::Cow;
+use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
@@ -12,19 +14,26 @@ use crate::http::{Error, Path, Result, Visit};
 #[folder = "assets"]
 struct Assets;
 
-/// One for all files, and a folder's name, so that scripts can import each other by plain names.
-static FINGERPRINT: LazyLock<String> = LazyLock::new(|| {
+/// One for all files.
+pub static FINGERPRINT: LazyLock<String> = LazyLock::new(|| {
     let files = Assets::iter().filter_map(|path| Assets::get(&path));
     let all = files.fold(Sha256::new(), |all, file| all.chain_update(file.metadata.sha256_hash()));
     all.finalize().iter().take(5).map(|byte| format!("{byte:02x}")).collect()
 });
+
+static SCRIPT: LazyLock<String> = LazyLock::new(|| joined("scripts", "main.js"));
+static STYLES: LazyLock<String> = LazyLock::new(|| joined("styles", "main.css"));
 
 pub fn route(path: &str) -> String {
     format!("/assets/{}/{path}", *FINGERPRINT)
 }
 
 pub async fn show(Path((fingerprint, path)): Path<(String, String)>) -> Result<Response> {
-    let file = Assets::get(&path).ok_or(Error::NoPage)?;
+    let data = match path.as_str() {
+        "scripts/main.js" => Cow::Borrowed(SCRIPT.as_bytes()),
+        "styles/main.css" => Cow::Borrowed(STYLES.as_bytes()),
+        _ => Assets::get(&path).ok_or(Error::NoPage)?.data,
+    };
     let kind = match path.rsplit('.').next() {
         Some("css") => "text/css; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
@@ -33,9 +42,34 @@ pub async fn show(Path((fingerprint, path)): Path<(String, String)>) -> Result<R
     // During a deploy, another version's page may ask. It gets ours, but must not keep it.
     let current = fingerprint == *FINGERPRINT;
     let caching = if current { "public, max-age=31536000, immutable" } else { "no-store" };
-    Ok(([(CONTENT_TYPE, kind), (CACHE_CONTROL, caching)], file.data).into_response())
+    Ok(([(CONTENT_TYPE, kind), (CACHE_CONTROL, caching)], data).into_response())
 }
 
 pub async fn favicon(visit: Visit) -> Redirect {
     Redirect::to(&visit.site.path(&route("icon.svg")))
+}
+
+/// A file with all that it imports, since each level of imports would cost a round trip.
+fn joined(folder: &str, name: &str) -> String {
+    let mut text = String::new();
+    add_file(folder, name, &mut HashSet::new(), &mut text);
+    text
+}
+
+/// Reads an import as the formatter writes it: from the start of a line to `"./name";`.
+fn add_file(folder: &str, name: &str, added: &mut HashSet<String>, text: &mut String) {
+    if !added.insert(name.to_owned()) {
+        return;
+    }
+    let Some(file) = Assets::get(&format!("{folder}/{name}")) else { return };
+    let mut in_import = false;
+    for line in String::from_utf8_lossy(&file.data).lines() {
+        in_import |= line.starts_with("import ") || line.starts_with("@import ");
+        if !in_import {
+            text.extend([line.trim_start(), "\n"]);
+        } else if let Some((_, imported)) = line.split_once("\"./") {
+            add_file(folder, imported.trim_end_matches("\";"), added, text);
+            in_import = false;
+        }
+    }
 }

@@ -6,12 +6,12 @@ use axum::extract::State;
 use axum::response::{IntoResponse, Redirect, Response};
 use misere_rules::{Position, Rules, Size};
 use misere_solver::Level;
-use misere_table::{Name, Opponent, Refusal, Settings, Status, TimeControl};
+use misere_table::{Name, Opponent, Settings, Status};
 use serde::Deserialize;
 
-use super::Page;
 use super::diagram::Diagram;
 use super::table::Names;
+use super::{Page, clocks};
 use crate::http::{
     App, Form, Limit, Query, Result, Shared, Starter, given, read_bot, read_name, read_position,
 };
@@ -46,14 +46,7 @@ enum Against {
     Bot,
 }
 
-const CLOCKS: [&str; 5] = ["10-1", "30-2", "60-2", "180-2", "600-5"];
 const DEFAULT_LEVEL: u8 = 3;
-
-fn read_clock(text: &str) -> Result<TimeControl> {
-    let (initial, increment) = text.split_once('-').unwrap_or((text, "0"));
-    let seconds = |text: &str| text.trim().parse().map_err(|_| Refusal::ClockOutOfRange);
-    Ok(TimeControl::new(seconds(initial)?, seconds(increment)?)?)
-}
 
 impl Choices {
     fn rules_name(&self) -> Option<String> {
@@ -72,7 +65,7 @@ impl Choices {
             Against::Local => Opponent::Local,
             Against::Bot => read_bot(self.level())?,
         };
-        settings.clock = given(&self.clock).map(read_clock).transpose()?;
+        settings.clock = given(&self.clock).map(clocks::read).transpose()?;
         settings.hints = self.hints.is_some();
         Ok(NewTable { settings, starter: self.starter.seat(), name: read_name(&self.name)? })
     }

@@ -2,6 +2,7 @@
 
 mod assets;
 mod board;
+mod clocks;
 mod cookies;
 mod diagram;
 mod home;
