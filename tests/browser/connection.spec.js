@@ -64,6 +64,7 @@ test("a phone that slept shows the present on waking", async ({ pair }) => {
 
 test("a move whose answer is lost is sent again, and made once", async ({ person }) => {
   const page = await person();
+  await page.routeWebSocket(/./, (socket) => socket.close());
   await create(page, ["Gravity"], "local");
   await page.route(page.url(), (route) => route.fetch().then(() => route.abort()), { times: 1 });
   const repeated = page.waitForResponse((response) => response.status() === 303);

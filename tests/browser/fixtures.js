@@ -124,10 +124,13 @@ export async function create(page, settings = [], how = "create") {
   await page.waitForURL(/\/t\//);
 }
 
-/** Presses one of the buttons under "More". */
-export async function more(page, name) {
-  if (!(await action(page, name).isVisible())) await page.locator("#more > summary").click();
-  await press(page, name);
+export async function resign(page) {
+  await press(page, "resign");
+  await press(page, "confirm");
+}
+
+export function expectStored(page, name) {
+  return expect(page.locator(`[data-cell="${name}"][data-mark]:not([data-pending])`)).toBeVisible();
 }
 
 /** The pages take turns at moves such as `b2` or `ob2`, and each sees every one. */
@@ -137,7 +140,7 @@ export async function play(pages, moves) {
     await expect(cell(page, name)).toBeEnabled();
     if (move.length === 3) await page.locator(`[name=mark][value=${move[0]}]`).check();
     await cell(page, name).click();
-    for (const seeing of pages) await expect(cell(seeing, name)).toHaveAttribute("data-mark");
+    for (const seeing of pages) await expectStored(seeing, name);
   }
 }
 

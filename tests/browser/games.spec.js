@@ -3,10 +3,10 @@ import {
   cell,
   create,
   expect,
-  more,
   PHONE,
   play,
   press,
+  resign,
   status,
   test,
 } from "./fixtures.js";
@@ -16,7 +16,7 @@ test("misère: the line loses, and a rematch swaps who starts", async ({ pair })
   await expect(status(host)).toHaveText("Your turn");
   await expect(cell(guest, "b2")).toHaveAttribute("aria-disabled", "true");
   await play([host, guest], "a1 b1 a2 b2 a3");
-  await expect(status(host)).toContainText("You lose. X completed a line and loses.");
+  await expect(status(host)).toContainText("You lose. You completed a line.");
   await expect(status(guest)).toContainText("You win!");
   await expect(host.locator(".strike")).toHaveCount(1);
 
@@ -27,14 +27,14 @@ test("misère: the line loses, and a rematch swaps who starts", async ({ pair })
   await expect(host.locator(".wins")).toHaveText(["Wins: 0", "Wins: 1"]);
   expect(host.url()).toBe(link);
   await host.getByRole("link", { name: "Earlier games" }).click();
-  await expect(host.locator(".rows li")).toHaveText(/Game 1.*X completed a line and loses/s);
+  await expect(host.locator(".rows li")).toHaveText(/Game 1.*You lose. You completed a line/s);
 });
 
 test("Wild: either mark, and the line counts for who ends it", async ({ pair }) => {
   const pages = await pair(["Wild", "Misère"]);
   await play(pages, "oc3 xa1 xa2 xa3");
   await expect(cell(pages[0], "c3")).toHaveAttribute("data-mark", "o");
-  await expect(status(pages[1])).toContainText("You win! Player 2 completed a line and wins.");
+  await expect(status(pages[1])).toContainText("You win! You completed a line.");
 });
 
 test("gravity: the landing cell is previewed, and the mark falls to it", async ({ pair }) => {
@@ -106,9 +106,9 @@ test("two on one device, from a given position", async ({ person }) => {
   const page = await person();
   await page.goto("/?rules=3x3&position=x../xo./...");
   await press(page, "local");
-  await expect(status(page)).toHaveText("O to move");
+  await expect(status(page)).toHaveText("Player A (O) to move");
   await play([page], "c1 a1");
-  await expect(status(page)).toContainText("X wins.");
+  await expect(status(page)).toContainText("Player B wins.");
   await press(page, "rematch");
   await expect(page.locator("[data-mark]")).toHaveCount(3);
 });
@@ -123,6 +123,6 @@ test("a double click makes one move, even where the cell stays playable", async 
 
 test("resigning loses under misère", async ({ pair }) => {
   const [host, guest] = await pair();
-  await more(guest, "resign");
-  await expect(status(host)).toHaveText("You win! O resigned.");
+  await resign(guest);
+  await expect(status(host)).toHaveText("You win! Your opponent resigned.");
 });

@@ -22,7 +22,7 @@ test("a later visitor watches, and names stay text", async ({ person }) => {
   await expect(watcher.getByText("You are watching.")).toBeVisible();
   await expect(action(watcher, "join")).toHaveCount(0);
   await play([host, watcher], "b2");
-  await expect(status(watcher)).toContainText("<img src=x> & Åsa to move");
+  await expect(status(watcher)).toContainText("<img src=x> & Åsa (O) to move");
   await expect(cell(watcher, "a1")).toBeDisabled();
 });
 

@@ -40,7 +40,6 @@ for (const [name, options] of [
     for (const page of [host, guest]) await expectAccessible(page);
     await press(guest, "join");
     await play([host, guest], "xa1 xb1");
-    await host.locator("#more > summary").click();
     await expectAccessible(host);
     await play([host, guest], "xc1 xd1");
     await press(guest, "rematch");
@@ -84,7 +83,7 @@ test("each move, offer and result is spoken once", async ({ pair }) => {
       "O on b1. Opponent’s turn",
       "X on a2. Your turn",
       "O on b2. Opponent’s turn",
-      "X on a3. You win! X completed a line and loses.",
+      "X on a3. You win! Your opponent completed a line.",
       "Your opponent asks for a rematch.",
     ]);
 });

@@ -1,15 +1,4 @@
-import {
-  action,
-  cell,
-  create,
-  expect,
-  listen,
-  more,
-  play,
-  press,
-  status,
-  test,
-} from "./fixtures.js";
+import { action, cell, create, expect, listen, play, press, status, test } from "./fixtures.js";
 
 const marks = (page) => page.locator("[data-mark]");
 
@@ -20,7 +9,7 @@ test("the perfect computer punishes a corner, and starts the rematch", async ({ 
   await press(page, "bot");
   await play([page], "a1");
   await expect(marks(page)).toHaveCount(2);
-  await more(page, "takeback");
+  await press(page, "takeback");
   await expect(marks(page)).toHaveCount(0);
   const playable = page.locator("[data-cell]:not([aria-disabled])").first();
   while (!(await action(page, "rematch").isVisible())) {
@@ -37,12 +26,12 @@ test("the perfect computer punishes a corner, and starts the rematch", async ({ 
 test("a draw is declined, and later agreed", async ({ pair }) => {
   const [host, guest] = await pair();
   const spoken = await listen(guest);
-  await more(host, "draw");
+  await press(host, "draw");
   await press(guest, "decline");
   await expect(host.getByText("declined the draw")).toBeVisible();
   await expect(action(host, "draw")).toBeDisabled();
   await play([host, guest], "b2");
-  await more(host, "draw");
+  await press(host, "draw");
   await press(guest, "accept");
   await expect(status(host)).toHaveText("Draw. The players agreed to a draw.");
   await expect
@@ -58,12 +47,12 @@ test("a draw is declined, and later agreed", async ({ pair }) => {
 test("a takeback lapses at a move, and accepted undoes the reply too", async ({ pair }) => {
   const [host, guest] = await pair();
   await play([host, guest], "b2 a1 c3");
-  await more(host, "takeback");
+  await press(host, "takeback");
   await expect(action(guest, "accept")).toBeVisible();
   await play([guest, host], "a2");
   await expect(action(guest, "accept")).toHaveCount(0);
   await expect(marks(host)).toHaveCount(4);
-  await more(host, "takeback");
+  await press(host, "takeback");
   await press(guest, "accept");
   await expect(marks(host)).toHaveCount(2);
   await expect(status(host)).toContainText("Your turn");
@@ -92,7 +81,9 @@ test("the clock is right on a device an hour off, and after a reconnect", async 
 test("running out of time loses", async ({ pair }) => {
   const [host, guest] = await pair([{ clock: "10-1" }]);
   await play([host, guest], "b2 a1");
-  await expect(status(guest)).toHaveText("You win! X ran out of time.", { timeout: 20_000 });
+  await expect(status(guest)).toHaveText("You win! Your opponent ran out of time.", {
+    timeout: 20_000,
+  });
   await expect(host.getByRole("timer").first()).toHaveText("0:00");
 });
 
@@ -101,6 +92,7 @@ test("presence outlives a second tab, and a deserted timed game is claimed", asy
   person,
 }) => {
   const [host, guest] = await pair([{ clock: "600-5" }]);
+  await play([host, guest], "b2 a1");
   const [watcher, second] = [await person(), await guest.context().newPage()];
   for (const page of [watcher, second]) await page.goto(host.url());
   await expect(host.getByText("1 watching")).toBeVisible();
@@ -113,7 +105,7 @@ test("presence outlives a second tab, and a deserted timed game is claimed", asy
   await expect(host.locator(".player").nth(1)).toContainText("away");
   await expect(action(host, "claim")).toHaveCount(0);
   await action(host, "claim").click({ timeout: 40_000 });
-  await expect(status(host)).toHaveText("You win! O left the game.");
+  await expect(status(host)).toHaveText("You win! Your opponent left the game.");
 });
 
 test("my turn shows in the title and rings, until it is muted", async ({ pair }) => {
@@ -129,7 +121,6 @@ test("my turn shows in the title and rings, until it is muted", async ({ pair })
   await expect(host).not.toHaveTitle(/Your turn/);
   expect(await guest.evaluate(() => window.rings)).toBe(1);
 
-  await guest.locator("#more > summary").click();
   await guest.getByLabel("Sound on my turn").uncheck();
   await guest.getByLabel("Sound on my turn").press("Enter");
   await guest.reload();
@@ -141,14 +132,12 @@ test("my turn shows in the title and rings, until it is muted", async ({ pair })
 test("a reaction is read in the other player's language", async ({ pair }) => {
   const [host, guest] = await pair();
   await guest.getByRole("link", { name: "Suomi" }).click();
-  await host.locator("#more > summary").click();
   await host.getByRole("button", { name: "Good game!" }).click();
   await expect(guest.getByText("Vastustaja: Hyvä peli!")).toBeVisible();
 });
 
 test("a private link resumes the seat on one more device", async ({ pair, person }) => {
   const [host, guest] = await pair();
-  await host.locator("#more > summary").click();
   await host.getByRole("link", { name: "Continue on another device" }).click();
   await press(host, "pass");
   const link = await host.getByLabel("Open this").inputValue();
@@ -165,7 +154,7 @@ test("beginners see the losing cells and a count of the safe ones", async ({ pai
   await play([host, guest], "a1 b1 a2 c3");
   await expect(host.locator(".hint")).toHaveCount(1);
   await expect(cell(host, "a3")).toHaveAccessibleName(/X here loses at once/);
-  await expect(host.locator(".gauges")).toHaveText(["4 safe cells", "5 safe cells"]);
+  await expect(host.locator(".safe")).toHaveText(["4 safe cells", "5 safe cells"]);
 });
 
 test("the move list is stepped through, and a new move returns to the present", async ({
@@ -222,9 +211,8 @@ test("Enter in a field, a held key and a double click do nothing unasked", async
   await page.keyboard.down("Enter");
   await page.keyboard.up("Enter");
   await play([page], "c1 d1");
-  await page.locator("#more > summary").click();
   await action(page, "takeback").dblclick({ delay: 120 });
-  await expect(status(page)).toContainText("Move taken back.");
+  await expect(page.locator("#news")).toHaveText("Move taken back.");
   await play([page], "a1");
   await expect(marks(page)).toHaveCount(3);
 });

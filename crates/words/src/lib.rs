@@ -22,3 +22,4 @@ pub use game::letter;
 pub use language::Language;
 #[doc(hidden)]
 pub use messages::Argument;
+pub use table::Person;

@@ -1,11 +1,41 @@
-//! The names of a table's settings, and what its players say to each other.
+//! A table's settings and results, and what its players say to each other.
 
+use misere_rules::Rules;
 use misere_solver::Level;
-use misere_table::{Reaction, TimeControl};
+use misere_table::{Ending, Reaction, Reason, Seat, TimeControl};
 
 use crate::{Language, say};
 
+/// Whom a sentence is about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Person {
+    /// The one who reads it.
+    Reader,
+    /// Somebody else, by a name that can begin a sentence.
+    Named(String),
+}
+
 impl Language {
+    /// Why a game ended: "You completed a line."
+    pub fn reason(self, rules: Rules, ending: Ending, person: impl Fn(Seat) -> Person) -> String {
+        let Some(winner) = ending.winner else {
+            let is_full = ending.reason == Reason::Full;
+            return self.say(if is_full { "end-full" } else { "end-agreement" });
+        };
+        let by_winner = ending.reason == Reason::Line && !rules.is_misere();
+        let (of_reader, of_other) = match ending.reason {
+            Reason::Resign => ("end-you-resign", "end-resign"),
+            Reason::Time => ("end-you-time", "end-time"),
+            Reason::Abandoned => ("end-you-abandoned", "end-abandoned"),
+            Reason::Line | Reason::Full | Reason::Agreement => ("end-you-line", "end-line"),
+        };
+        match person(if by_winner { winner } else { winner.other() }) {
+            Person::Reader => self.say(of_reader),
+            Person::Named(name) => say!(self, of_other, name = name),
+        }
+    }
+
     /// A clock: "3 min, plus 2 s a move".
     pub fn time_control(self, control: TimeControl) -> String {
         let seconds = control.initial_seconds();

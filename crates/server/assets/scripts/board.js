@@ -1,5 +1,7 @@
 // The board's keyboard: one tab stop, arrows between cells, and X or O to pick a mark.
 
+import { pressed } from "./dom.js";
+
 /** @type {Record<string, [number, number]>} Steps to the right and down. */
 const STEPS = {
   ArrowLeft: [-1, 0],
@@ -13,11 +15,6 @@ const STEPS = {
 /** @param {Element | null} board */
 function cellsOf(board) {
   return [...(board?.querySelectorAll("button") ?? [])];
-}
-
-/** @param {Event} event */
-function cellOf(event) {
-  return event.target instanceof Element ? event.target.closest("[data-cell]") : null;
 }
 
 /** Leaves exactly one cell of each board in the tab order. */
@@ -38,11 +35,11 @@ export function focusBoardIn(part) {
 }
 
 document.addEventListener("focusin", (event) => {
-  if (cellOf(event)) settleTabStops();
+  if (pressed(event, "[data-cell]")) settleTabStops();
 });
 
 document.addEventListener("keydown", (event) => {
-  const cell = cellOf(event);
+  const cell = pressed(event, "[data-cell]");
   if (!(cell instanceof HTMLButtonElement) || event.altKey || event.ctrlKey || event.metaKey)
     return;
   if (event.repeat && event.key === "Enter") event.preventDefault();
@@ -58,12 +55,6 @@ document.addEventListener("keydown", (event) => {
   for (const input of document.querySelectorAll("input")) {
     if (input.name === "mark" && input.value === event.key.toLowerCase()) input.checked = true;
   }
-});
-
-// A cell under gravity, or a takeback, can be pressed again at once: a double click would be two.
-document.addEventListener("click", (event) => {
-  const pressed = event.target instanceof Element && event.target.closest("[data-cell], [name=do]");
-  if (pressed && event.detail > 1) event.preventDefault();
 });
 
 settleTabStops();

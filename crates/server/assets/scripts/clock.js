@@ -2,22 +2,30 @@
 // day plays no part, so it may be wrong.
 
 const HURRY_MS = 5000;
-let drawnAt = performance.now();
+let heardAt = performance.now();
+/** @type {number | undefined} When the line was lost. What happened since is not known. */
+let stoppedAt;
 
-/** The server has just drawn the clocks. */
+/** The server has just said how the clocks stand. */
 export function restartClocks() {
-  drawnAt = performance.now();
-  tick();
+  heardAt = performance.now();
+  stoppedAt = undefined;
 }
 
-function tick() {
+export function stopClocks() {
+  stoppedAt ??= performance.now();
+}
+
+export function showClocks() {
   for (const clock of document.querySelectorAll("[role=timer][data-running]")) {
-    const left = Number(clock.getAttribute("data-left")) - (performance.now() - drawnAt);
-    const seconds = Math.max(0, Math.ceil(left / 1000));
+    const passed = (stoppedAt ?? performance.now()) - heardAt;
+    const left = Number(clock.getAttribute("data-left")) - passed;
+    // Only the server can say that the time is up.
+    const seconds = Math.max(1, Math.ceil(left / 1000));
     const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
     if (clock.textContent !== text) clock.textContent = text;
     clock.classList.toggle("hurry", left < HURRY_MS);
   }
 }
 
-setInterval(tick, 100);
+setInterval(showClocks, 100);

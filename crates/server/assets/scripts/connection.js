@@ -6,76 +6,109 @@ const LONGEST_RETRY_MS = 10_000;
 const SILENCE_MS = 45_000;
 
 /**
- * @param {string} path The socket's.
- * @param {(html: string) => void} receive
- * @param {() => Promise<void>} poll Fetches the present state, or rejects.
+ * @typedef {object} Listener
+ * @property {(html: string) => void} receive Takes a message from the socket.
+ * @property {() => Promise<void>} poll Fetches the present state, or rejects.
+ * @property {(reached: boolean) => void} [report] Hears whether the server can be reached.
+ * @property {() => void} [lose] Hears that the socket is given up.
  */
-export function connect(path, receive, poll) {
-  const offline = document.getElementById("offline");
-  const url = new URL(path, location.href.replace(/^http/, "ws"));
+
+export class Connection {
+  /** Whether the socket has spoken since it was opened. */
+  isLive = false;
   /** @type {WebSocket | undefined} */
-  let socket;
-  let [live, polling, failures, timer] = [false, false, 0, 0];
+  socket;
+  isPolling = false;
+  failures = 0;
+  timer = 0;
 
-  /** @param {boolean} reached */
-  function report(reached) {
-    if (offline) offline.hidden = reached;
+  /**
+   * @param {string} path The socket's.
+   * @param {Listener} listener
+   */
+  constructor(path, listener) {
+    this.url = new URL(path, location.href.replace(/^http/, "ws"));
+    this.url.search += `${this.url.search ? "&" : ""}lang=${document.documentElement.lang}`;
+    this.listener = listener;
+
+    document.addEventListener("visibilitychange", () => this.wake());
+    addEventListener("online", () => this.wake());
+    addEventListener("offline", () => this.reopen());
+    addEventListener("pageshow", (event) => event.persisted && this.wake());
+    setInterval(() => this.isLive || this.catchUp(), POLL_MS);
+    this.reopen();
   }
 
-  /** @param {number} delay */
-  function reopenIn(delay) {
-    clearTimeout(timer);
-    timer = setTimeout(open, delay);
+  /** @param {string} text */
+  send(text) {
+    this.socket?.send(text);
   }
 
-  function open() {
-    if (socket) {
-      socket.onclose = socket.onmessage = null;
-      socket.close();
-    }
-    live = false;
-    reopenIn(LONGEST_RETRY_MS);
+  reopen() {
+    this.giveUpSocket();
+    this.reopenIn(LONGEST_RETRY_MS);
     try {
-      socket = new WebSocket(url);
+      this.socket = new WebSocket(this.url);
     } catch {
       return;
     }
-    socket.onmessage = ({ data }) => {
-      [live, failures] = [true, 0];
-      reopenIn(SILENCE_MS);
-      report(true);
-      if (data) receive(data);
+    this.socket.onmessage = ({ data }) => {
+      this.isLive = true;
+      this.failures = 0;
+      this.reopenIn(SILENCE_MS);
+      if (data) this.listener.receive(data);
+      this.listener.report?.(true);
     };
-    socket.onclose = () => {
-      live = false;
+    this.socket.onclose = () => {
+      this.giveUpSocket();
+      const delay = Math.min(LONGEST_RETRY_MS, 500 * 2 ** this.failures++);
       // Spread out, since after a restart every page comes back at once.
-      reopenIn(Math.min(LONGEST_RETRY_MS, 500 * 2 ** failures++) * (0.5 + Math.random() / 2));
-      catchUp();
+      this.reopenIn(delay * (0.5 + Math.random() / 2));
+      this.catchUp();
     };
   }
 
-  async function catchUp() {
-    if (polling) return;
-    polling = true;
-    await poll().then(
-      () => report(true),
-      () => report(live),
+  giveUpSocket() {
+    this.isLive = false;
+    if (!this.socket) return;
+    this.socket.onclose = null;
+    this.socket.onmessage = null;
+    this.socket.close();
+    this.socket = undefined;
+    this.listener.lose?.();
+  }
+
+  /** @param {number} delay */
+  reopenIn(delay) {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.reopen(), delay);
+  }
+
+  async catchUp() {
+    if (this.isPolling) return;
+    this.isPolling = true;
+    const answered = await this.listener.poll().then(
+      () => true,
+      () => false,
     );
-    polling = false;
+    this.listener.report?.(answered || this.isLive);
+    this.isPolling = false;
   }
 
-  // A socket that has slept may look open and be dead.
-  function wake() {
+  /** A socket that has slept may look open and be dead. */
+  wake() {
     if (document.hidden) return;
-    open();
-    catchUp();
+    this.reopen();
+    this.catchUp();
   }
+}
 
-  document.addEventListener("visibilitychange", wake);
-  addEventListener("online", wake);
-  addEventListener("offline", open);
-  addEventListener("pageshow", (event) => event.persisted && wake());
-  setInterval(() => live || catchUp(), POLL_MS);
-  open();
-  return { report };
+/**
+ * Reloads the page if the server has other scripts than it, as after a deploy.
+ * @param {string | undefined} ours The fingerprint that the page came with.
+ * @param {string | undefined} theirs
+ */
+export function reloadIfOutdated(ours, theirs) {
+  // Not at once, or a page would reload without end while two versions serve in turn.
+  if (ours !== theirs) setTimeout(() => location.reload(), 10_000 - performance.now());
 }

@@ -8,7 +8,7 @@
 export function morph(old, fresh) {
   if (!(old instanceof Element && fresh instanceof Element)) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
-  } else if (!old.hasAttribute("data-keep")) {
+  } else if (!old.matches("[data-keep], noscript")) {
     morphAttributes(old, fresh);
     morphChildren(old, fresh);
   }
@@ -43,7 +43,7 @@ function morphChildren(old, fresh) {
     const twin = skipped.pop();
     for (const node of skipped) node.remove();
     if (twin) morph(twin, child);
-    else old.insertBefore(child, unpaired[0] ?? null);
+    else if (child.nodeName !== "NOSCRIPT") old.insertBefore(child, unpaired[0] ?? null);
   }
   for (const node of unpaired) node.remove();
 }

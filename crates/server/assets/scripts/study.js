@@ -1,96 +1,154 @@
 // Analysis, review, puzzles and the rules pages. Each state has an address, which the server
-// draws; this only spares the reader a page load between them.
+// draws; this spares the reader a page load between them, and shows their taps meanwhile.
 
-import { adopt, adoptAlert, fields, load, onSwapLink } from "./page.js";
+import { focusBoardIn, settleTabStops } from "./board.js";
+import { copyOf, fieldsOf, opensElsewhere, pressed, sleep } from "./dom.js";
+import { complaintOf, isWorthRepeating, load } from "./load.js";
+import { morph } from "./morph.js";
+import { drawTaps, readTap, showGhost } from "./taps.js";
 
 const STEP_MS = 800;
-/** Counts what the reader has asked for, so that a late answer or an old replay gives way. */
-let request = 0;
+const RETRY_MS = 1000;
+/** The part of a page that one board belongs to. */
+const PLAYGROUND = ".exercise, .play";
 
-/**
- * @param {string} url
- * @param {"pushState" | "replaceState"} how
- * @returns {Promise<boolean>} Whether it is still what the reader wants to see.
- */
-async function visit(url, how) {
-  const mine = ++request;
-  const answer = await load(url);
-  if (mine !== request) return false;
-  if (answer.page.querySelector(".problem")) {
-    adoptAlert(answer.page);
-    request++;
-    return false;
+export class StudyPage {
+  /** @type {{partId: string, tap: import("./taps.js").Tap}[]} Those not yet answered, oldest first. */
+  taps = [];
+  /** Counts what the reader has asked for, so that a late answer or an old replay gives way. */
+  request = 0;
+
+  /** @param {HTMLElement} content */
+  constructor(content) {
+    this.content = content;
+    /** As the server last drew it. */
+    this.model = copyOf(content);
+    content.addEventListener("click", (event) => this.press(event));
+    addEventListener("popstate", () => {
+      this.taps = [];
+      this.visit(location.href, "replaceState");
+    });
   }
-  history[how](null, "", answer.url);
-  document.title = answer.page.title;
-  adopt(answer.page, "content");
-  adopt(answer.page, "translation");
-  return true;
-}
 
-/**
- * Steps forward through the moves until they end, or the reader does something else.
- * @param {Element} part
- */
-async function replay(part) {
-  for (let mine = request; ; mine++) {
-    await new Promise((resume) => setTimeout(resume, STEP_MS));
-    const next = part.querySelector("[rel=next]:not([aria-disabled])");
-    if (mine !== request || !(next instanceof HTMLAnchorElement)) return;
-    await visit(next.href, "replaceState").catch(() => request++);
+  draw() {
+    const picture = copyOf(this.model);
+    for (const part of picture.querySelectorAll(PLAYGROUND)) {
+      const own = this.taps.filter(({ partId }) => partId === part.id).map(({ tap }) => tap);
+      if (own.length) drawTaps(part, own);
+    }
+    const focused = document.activeElement;
+    const home = focused?.closest(PLAYGROUND) ?? this.content;
+    morph(this.content, picture);
+    settleTabStops();
+    showGhost();
+    // The button that was pressed may be gone, and a keyboard must not be left nowhere.
+    if (focused && !focused.isConnected) focusBoardIn(home);
+  }
+
+  /**
+   * Asks until the server answers, and takes the page in. It is left to the caller to draw it.
+   * @param {string} url
+   * @param {"pushState" | "replaceState"} how
+   * @returns {Promise<"taken" | "refused" | "overtaken">}
+   */
+  async fetchPage(url, how) {
+    const mine = ++this.request;
+    for (;;) {
+      const answer = await load(url).catch(() => null);
+      if (mine !== this.request) return "overtaken";
+      const isAnswered = answer && !isWorthRepeating(answer);
+      document.getElementById("offline")?.toggleAttribute("hidden", Boolean(isAnswered));
+      if (isAnswered) return this.take(answer, how);
+      await sleep(RETRY_MS);
+      if (mine !== this.request) return "overtaken";
+    }
+  }
+
+  /**
+   * @param {import("./load.js").Loaded} answer
+   * @param {"pushState" | "replaceState"} how
+   */
+  take({ page, url }, how) {
+    const content = page.getElementById("content");
+    if (!content || page.querySelector(".problem")) {
+      this.model.querySelector("#alert")?.replaceChildren(complaintOf(page));
+      return "refused";
+    }
+    this.model = content;
+    history[how](null, "", url);
+    document.title = page.title;
+    const [old, fresh] = [document, page].map((it) => it.getElementById("translation"));
+    if (old && fresh) morph(old, fresh);
+    return "taken";
+  }
+
+  /**
+   * @param {string} url
+   * @param {"pushState" | "replaceState"} how
+   */
+  async visit(url, how) {
+    const outcome = await this.fetchPage(url, how);
+    if (outcome !== "overtaken") this.draw();
+    return outcome === "taken";
+  }
+
+  /** @param {MouseEvent} event */
+  async press(event) {
+    const source = pressed(event, "[data-swap]");
+    const part = source?.closest(PLAYGROUND);
+    const tap = readTap(event);
+    if (!source || !part) return;
+    if (tap) {
+      event.preventDefault();
+      this.taps.push({ partId: part.id, tap });
+      this.draw();
+      if (this.taps.length === 1 && (await this.sendTaps())) this.followUp(source, part);
+    } else if (source instanceof HTMLAnchorElement && !opensElsewhere(event)) {
+      event.preventDefault();
+      this.taps = [];
+      if (await this.visit(source.href, "pushState")) this.followUp(source, part);
+    }
+  }
+
+  /** One at a time, since each is made on the page that the one before leads to. */
+  async sendTaps() {
+    for (let next = this.taps[0]; next; next = this.taps[0]) {
+      const form = this.model.querySelector(`#${next.partId} form[data-swap]`);
+      if (!(form instanceof HTMLFormElement)) return false;
+      const url = new URL(form.getAttribute("action") ?? "", location.href);
+      url.search = fieldsOf(form, next.tap).toString();
+      const outcome = await this.fetchPage(url.href, "pushState");
+      if (outcome === "overtaken") return false;
+      this.taps = outcome === "taken" ? this.taps.slice(1) : [];
+      this.draw();
+      if (outcome === "refused") return false;
+    }
+    return true;
+  }
+
+  /**
+   * @param {HTMLElement} source The link or form.
+   * @param {Element} part
+   */
+  followUp(source, part) {
+    if ("reveal" in source.dataset) {
+      part.querySelector(".board")?.scrollIntoView({ block: "nearest" });
+    }
+    const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if ("autoplay" in source.dataset && !calm) this.replay(part);
+  }
+
+  /**
+   * Steps forward through the moves until they end, or the reader does something else.
+   * @param {Element} part
+   */
+  async replay(part) {
+    for (;;) {
+      const before = this.request;
+      await sleep(STEP_MS);
+      const next = part.querySelector("[rel=next]:not([aria-disabled])");
+      if (before !== this.request || !(next instanceof HTMLAnchorElement)) return;
+      if (!(await this.visit(next.href, "replaceState"))) return;
+    }
   }
 }
-
-/**
- * @param {string} url
- * @param {HTMLElement} source The link or form.
- */
-async function follow(url, source) {
-  const part = source.closest(".exercise, .play");
-  if (!(await visit(url, "pushState")) || !part) return;
-  if ("reveal" in source.dataset)
-    part.querySelector(".board")?.scrollIntoView({ block: "nearest" });
-  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  if ("autoplay" in source.dataset && !calm) replay(part);
-}
-
-export function startStudy() {
-  onSwapLink(follow);
-
-  document.addEventListener("submit", (event) => {
-    const form = event.target;
-    if (!(form instanceof HTMLFormElement && "swap" in form.dataset)) return;
-    event.preventDefault();
-    const url = new URL(form.action);
-    url.search = fields(form, event.submitter).toString();
-    follow(url.href, form).catch(() => location.assign(url));
-  });
-
-  addEventListener("popstate", () => {
-    visit(location.href, "replaceState").catch(() => location.reload());
-  });
-}
-
-/**
- * @param {Blob} file
- * @param {string} encoding A byte order mark overrides it.
- * @returns {Promise<string>}
- */
-function read(file, encoding) {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.readAsText(file, encoding);
-  });
-}
-
-// A chosen file goes into the text field. Of a huge one, enough is read for the server to refuse.
-document.addEventListener("change", async ({ target }) => {
-  if (!(target instanceof HTMLInputElement)) return;
-  const [field, file] = [document.getElementById(target.dataset.fills ?? ""), target.files?.[0]];
-  if (field instanceof HTMLTextAreaElement && file) {
-    const start = file.slice(0, 2 * Number(target.dataset.limit) + 4);
-    const text = await read(start, "utf-8");
-    field.value = text.includes("\ufffd") ? await read(start, "windows-1252") : text;
-  }
-});

@@ -22,8 +22,7 @@ const OF_ANY_ROUTE: &[Code] = &[MALFORMED, TOO_SLOW, TOO_LARGE, TOO_MANY_SOCKETS
 const OF_A_TABLE: &[Code] = &[TABLE_NOT_FOUND, STORAGE_UNAVAILABLE];
 const OF_A_POST: &[Code] = &[CROSS_SITE, RATE_LIMITED];
 const OF_A_POSITION: &[Code] = &[INVALID_RULES, INVALID_POSITION];
-const OF_SETTINGS: &[Code] =
-    &[POSITION_FINISHED, INVALID_CLOCK, INVALID_LEVEL, TWO_OPPONENTS, NAME_TOO_LONG];
+const OF_SETTINGS: &[Code] = &[POSITION_FINISHED, INVALID_CLOCK, INVALID_LEVEL, NAME_TOO_LONG];
 const OF_AN_ACTION: &[Code] = &[
     TOKEN_MISSING,
     NOT_SEATED,
@@ -36,15 +35,19 @@ const OF_AN_ACTION: &[Code] = &[
     ALREADY_DECLINED,
     NOTHING_TO_TAKE_BACK,
     CANNOT_CLAIM,
+    TOO_MANY_RENAMES,
+    OTHER_SETTINGS,
     ILLEGAL_MOVE,
+    NAME_EMPTY,
+    NO_BOT,
 ];
 
 /// What a handler can refuse with, by its name.
 fn refusals(handler: &str) -> Vec<Code> {
     let own: &[&[Code]] = match handler {
-        "create" => &[OF_A_POST, OF_A_POSITION, OF_SETTINGS, &[STORAGE_UNAVAILABLE]],
+        "create" => &[OF_A_POST, OF_A_POSITION, OF_SETTINGS, &[TWO_OPPONENTS, STORAGE_UNAVAILABLE]],
         "join" => &[OF_A_POST, OF_A_TABLE, &[TABLE_FULL, STALE, NAME_TOO_LONG]],
-        "act" => &[OF_A_POST, OF_A_TABLE, OF_AN_ACTION],
+        "act" => &[OF_A_POST, OF_A_TABLE, OF_AN_ACTION, OF_A_POSITION, OF_SETTINGS],
         "connect" => &[OF_A_TABLE, &[BUSY]],
         "analyse" => &[OF_A_POSITION, &[RATE_LIMITED, BUSY]],
         "health" => &[&[STORAGE_UNAVAILABLE]],

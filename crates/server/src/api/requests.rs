@@ -3,11 +3,11 @@
 use axum::extract::FromRequestParts;
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
-use misere_table::{Opponent, Settings, TimeControl};
+use misere_table::{Opponent, Settings};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use crate::http::{Error, Result, Starter, read_bot, read_name, read_position};
+use crate::http::{ClockSetting, Error, Result, Starter, read_bot, read_name, read_position};
 use crate::ids::{Key, Secret};
 use crate::service::NewTable;
 
@@ -32,16 +32,6 @@ pub struct CreateBody {
     hints: Option<bool>,
 }
 
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-struct ClockSetting {
-    #[schema(minimum = 10, maximum = 10800)]
-    initial_seconds: u32,
-    #[schema(minimum = 0, maximum = 180)]
-    #[serde(default)]
-    increment_seconds: u32,
-}
-
 impl CreateBody {
     pub fn read(self) -> Result<NewTable> {
         let mut settings = Settings::new(read_position(&self.rules, &self.position)?);
@@ -51,8 +41,7 @@ impl CreateBody {
             (false, Some(level)) => read_bot(level)?,
             (true, Some(_)) => return Err(Error::TwoOpponents),
         };
-        let clock = self.clock.map(|it| TimeControl::new(it.initial_seconds, it.increment_seconds));
-        settings.clock = clock.transpose()?;
+        settings.clock = self.clock.map(ClockSetting::read).transpose()?;
         settings.hints = self.hints == Some(true);
         let starter = self.starter.unwrap_or_default().seat();
         Ok(NewTable { settings, starter, name: read_name(&self.name)? })

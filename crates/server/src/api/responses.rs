@@ -1,13 +1,13 @@
 //! What clients are sent.
 
 use misere_table::{
-    BySeat, Millis, Offer, Opponent, Reason, Remark, Round, Score, Seat, Status, Table,
+    BySeat, Changes, Millis, Opponent, Proposal, Reason, Remark, Round, Score, Seat, Status, Table,
 };
 use misere_words::Language;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::http::{Error, Site};
+use crate::http::{Error, RematchSettings, Site};
 use crate::ids::TableId;
 use crate::service::Present;
 
@@ -35,10 +35,19 @@ pub struct TableBody {
     bot: Option<u8>,
     hints: bool,
     clock: Option<Clock>,
-    /// The offer that awaits an answer.
+    /// The latest offer that awaits an answer.
     offer: Option<Offer>,
     /// The last reaction, until its speaker moves.
     reaction: Option<Remark>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Offer {
+    by: Seat,
+    what: Proposal,
+    /// What a rematch would change, if anything. An answer that accepts must repeat it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    settings: Option<RematchSettings>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -86,7 +95,12 @@ impl TableBody {
                 left_ms,
                 running: table.deadline().and(table.turn()),
             }),
-            offer: table.offer(),
+            offer: table.offer().map(|offer| Offer {
+                by: offer.by,
+                what: offer.what,
+                settings: (table.proposed_settings())
+                    .map(|proposed| RematchSettings::new(Changes::between(settings, proposed))),
+            }),
             reaction: table.remark(),
         }
     }
@@ -147,7 +161,7 @@ pub struct PresenceBody {
 }
 
 impl PresenceBody {
-    pub fn new(Present { seats, can_claim, watchers }: Present) -> PresenceBody {
+    pub fn new(Present { seats, can_claim, watchers, .. }: Present) -> PresenceBody {
         PresenceBody { present: seats, can_claim, watchers }
     }
 }

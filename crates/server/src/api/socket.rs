@@ -7,9 +7,9 @@ use serde::Serialize;
 use super::requests::Bearer;
 use super::responses::{Problem, TableBody};
 use crate::http::socket::{self, Feed, Upgrade};
-use crate::http::{Error, Result, Shared, Site, Visit};
+use crate::http::{ActionBody, Error, Result, Shared, Site, Visit, parse_json};
 use crate::ids::{Secret, TableId};
-use crate::service::{Revision, Snapshot};
+use crate::service::{Request, Revision, Snapshot};
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -41,7 +41,11 @@ impl Feed for JsonFeed {
         Ok(Some(Outgoing::Table { table: &table }.text()))
     }
 
-    fn refusal(&self, error: &Error) -> String {
+    fn read(&mut self, message: &[u8]) -> Result<Request> {
+        parse_json::<ActionBody>(message)?.read()
+    }
+
+    fn refusal(&mut self, error: &Error) -> String {
         Outgoing::Error { error: Problem::new(error, self.language) }.text()
     }
 }

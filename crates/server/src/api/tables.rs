@@ -76,8 +76,7 @@ pub async fn act(
     app.limits.check(Limit::Actions, visit.client)?;
     let room = app.service.tables.open(id).await?;
     let Bearer::Given(key) = bearer else { return Err(Error::NoToken) };
-    let (action, guards) = body?.0.into_parts();
-    let stored = app.service.tables.act(&room, key, &action, guards).await?;
+    let stored = app.service.tables.act(&room, key, &body?.0.read()?).await?;
     Ok(axum::Json(TableBody::new(&visit.site, id, &stored.table, app.service.uptime.now())))
 }
 

@@ -1,8 +1,11 @@
 //! What both doors read: a program's JSON, a page's form and a socket's message become these.
 
-use misere_table::{Action, Guards, Proposal, Reaction, Seat};
-use serde::Deserialize;
+use misere_table::{Action, Changes, Guards, Proposal, Reaction, Seat, TimeControl};
+use serde::{Deserialize, Deserializer, Serialize};
 use utoipa::ToSchema;
+
+use super::{Error, Result, read_level};
+use crate::service::Request;
 
 /// Who makes the first move of the first game.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize, ToSchema)]
@@ -29,19 +32,19 @@ impl Starter {
 #[schema(as = Action)]
 pub struct ActionBody {
     #[serde(flatten)]
-    pub kind: ActionKind,
+    kind: ActionKind,
     /// The number of the game.
-    pub game: Option<u32>,
+    game: Option<u32>,
     /// The number of moves already made.
-    pub ply: Option<usize>,
+    ply: Option<usize>,
     /// The table's version. Refused if a takeback or rematch has happened since, or if the table
     /// has not reached it.
-    pub version: Option<u64>,
+    version: Option<u64>,
 }
 
 #[derive(Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub enum ActionKind {
+enum ActionKind {
     Move {
         #[serde(rename = "move")]
         #[schema(example = "b2")]
@@ -54,26 +57,124 @@ pub enum ActionKind {
     },
     Offer {
         what: Proposal,
+        /// What a rematch would change.
+        settings: Option<RematchSettings>,
     },
     Accept {
         what: Proposal,
+        /// Those that the rematch was offered with.
+        settings: Option<RematchSettings>,
     },
     Decline {
         what: Proposal,
     },
+    Rename {
+        /// At most 24 characters, once spaces are tidied.
+        name: String,
+        /// Whose, at a local table: the host's unless given. Elsewhere it is the sender's.
+        seat: Option<Seat>,
+    },
+}
+
+#[derive(Clone, Copy, Deserialize, Serialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ClockSetting {
+    #[schema(minimum = 10, maximum = 10800)]
+    initial_seconds: u32,
+    #[schema(minimum = 0, maximum = 180)]
+    #[serde(default)]
+    increment_seconds: u32,
+}
+
+impl ClockSetting {
+    pub fn new(control: TimeControl) -> ClockSetting {
+        let initial_seconds = control.initial_seconds();
+        ClockSetting { initial_seconds, increment_seconds: control.increment_seconds() }
+    }
+
+    pub fn read(self) -> Result<TimeControl> {
+        Ok(TimeControl::new(self.initial_seconds, self.increment_seconds)?)
+    }
+}
+
+/// What is left out stays.
+#[derive(Deserialize, Serialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct RematchSettings {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<String>,
+    /// `null` is the empty board.
+    #[serde(default, deserialize_with = "even_null", skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<String>)]
+    position: Option<Option<String>>,
+    /// `null` is no clock.
+    #[serde(default, deserialize_with = "even_null", skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<ClockSetting>)]
+    clock: Option<Option<ClockSetting>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hints: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(minimum = 1, maximum = 5)]
+    bot: Option<u8>,
+}
+
+/// Tells a field that is `null` from one that is left out.
+fn even_null<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Option<T>, D::Error> {
+    T::deserialize(deserializer).map(Some)
+}
+
+impl RematchSettings {
+    pub fn new(changes: Changes) -> RematchSettings {
+        RematchSettings {
+            rules: changes.rules.map(|rules| rules.to_string()),
+            position: changes.position.map(Some),
+            clock: changes.clock.map(|clock| clock.map(ClockSetting::new)),
+            hints: changes.hints,
+            bot: changes.bot,
+        }
+    }
+
+    fn read(self, what: Proposal) -> Result<Changes> {
+        if what != Proposal::Rematch {
+            return Err(Error::malformed("only a rematch has settings"));
+        }
+        let mut changes = Changes::default();
+        changes.rules = self.rules.as_deref().map(str::parse).transpose()?;
+        changes.position = self.position.map(Option::unwrap_or_default);
+        if let Some(clock) = self.clock {
+            changes.clock = Some(clock.map(ClockSetting::read).transpose()?);
+        }
+        changes.hints = self.hints;
+        changes.bot = self.bot.map(read_level).transpose()?;
+        Ok(changes)
+    }
 }
 
 impl ActionBody {
-    pub fn into_parts(self) -> (Action, Guards) {
+    pub fn read(self) -> Result<Request> {
+        let guards = Guards { game: self.game, ply: self.ply, version: self.version };
+        let mut local_seat = None;
         let action = match self.kind {
             ActionKind::Move { text } => Action::Move(text),
             ActionKind::Resign => Action::Resign,
             ActionKind::Claim => Action::Claim,
             ActionKind::React { what } => Action::React(what),
-            ActionKind::Offer { what } => Action::Offer(what),
-            ActionKind::Accept { what } => Action::Accept(what),
+            ActionKind::Offer { what, settings: None } => Action::Offer(what),
+            ActionKind::Offer { what, settings: Some(settings) } => {
+                Action::OfferRematch(settings.read(what)?)
+            }
+            ActionKind::Accept { what, settings: None } => Action::Accept(what),
+            ActionKind::Accept { what, settings: Some(settings) } => {
+                Action::AcceptRematch(settings.read(what)?)
+            }
             ActionKind::Decline { what } => Action::Decline(what),
+            ActionKind::Rename { name, seat } => {
+                local_seat = seat;
+                Action::Rename(name.parse()?)
+            }
         };
-        (action, Guards { game: self.game, ply: self.ply, version: self.version })
+        Ok(Request { action, guards, local_seat })
     }
 }

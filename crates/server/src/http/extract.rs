@@ -88,8 +88,12 @@ pub fn read_name(name: &Option<String>) -> Result<Option<Name>> {
     }
 }
 
+pub fn read_level(level: u8) -> Result<u8> {
+    Level::new(level).map(Level::number).ok_or(Error::NoLevel)
+}
+
 pub fn read_bot(level: u8) -> Result<Opponent> {
-    Level::new(level).map(|level| Opponent::Bot(level.number())).ok_or(Error::NoLevel)
+    read_level(level).map(Opponent::Bot)
 }
 
 /// The default rules and the empty board stand in for what is not given.

@@ -12,10 +12,12 @@ mod slots;
 pub mod socket;
 mod visit;
 
-pub use actions::{ActionBody, ActionKind, Starter};
+pub use actions::{ActionBody, ClockSetting, RematchSettings, Starter};
 pub use app::{App, Router, Shared};
 pub use error::{Error, Result};
-pub use extract::{Form, Json, Path, Query, given, parse_json, read_bot, read_name, read_position};
+pub use extract::{
+    Form, Json, Path, Query, given, parse_json, read_bot, read_level, read_name, read_position,
+};
 pub use limits::{CLIENT_PATIENCE, Limit, Limits, MAX_HEADER_BYTES, MAX_MESSAGE_BYTES};
 pub use site::Site;
 pub use visit::{LANGUAGE_COOKIE, RENEWED_COOKIE, SECRET_COOKIE, Visit};

@@ -10,9 +10,9 @@ use misere_table::Millis;
 use tokio::time::{Instant, interval_at};
 use tungstenite::error::ProtocolError;
 
-use super::{ActionBody, App, Error, Limit, MAX_MESSAGE_BYTES, Result, Visit, parse_json};
+use super::{App, Error, Limit, MAX_MESSAGE_BYTES, Result, Visit};
 use crate::ids::{Client, Key, TableId};
-use crate::service::{self, Attendee, Snapshot};
+use crate::service::{self, Attendee, Request, Snapshot};
 
 /// Well within the minute after which proxies close a silent connection.
 const PULSE: Duration = Duration::from_secs(20);
@@ -28,7 +28,9 @@ pub trait Feed: Send + Sync + 'static {
     /// What to send of a snapshot, if anything.
     fn message(&mut self, snapshot: &Snapshot, now: Millis) -> Result<Option<String>>;
 
-    fn refusal(&self, error: &Error) -> String;
+    fn read(&mut self, message: &[u8]) -> Result<Request>;
+
+    fn refusal(&mut self, error: &Error) -> String;
 
     /// What to send besides a ping when nothing happens.
     fn pulse(&self) -> Option<&'static str> {
@@ -134,8 +136,10 @@ impl<F: Feed> Connection<F> {
                     Some(Ok(message)) => {
                         unanswered = 0;
                         // Boxed, so that an idle socket does not hold the memory for this work.
-                        if let Err(error) = Box::pin(self.act(&message.into_data())).await {
-                            self.refuse(socket, error).await?;
+                        match Box::pin(self.act(&message.into_data())).await {
+                            // The feed may owe an answer, even if nothing has changed.
+                            Ok(()) => changes.mark_changed(),
+                            Err(error) => self.refuse(socket, error).await?,
                         }
                     }
                 },
@@ -143,15 +147,15 @@ impl<F: Feed> Connection<F> {
         }
     }
 
-    async fn act(&self, message: &[u8]) -> Result<()> {
+    async fn act(&mut self, message: &[u8]) -> Result<()> {
+        let request = self.feed.read(message);
         self.app.limits.check(Limit::Actions, self.client)?;
-        let (action, guards) = parse_json::<ActionBody>(message)?.into_parts();
         let Attendee { room, key } = &self.attendee;
-        self.app.service.tables.act(room, *key, &action, guards).await?;
+        self.app.service.tables.act(room, *key, &request?).await?;
         Ok(())
     }
 
-    async fn refuse(&self, socket: &mut WebSocket, error: Error) -> Result<(), axum::Error> {
+    async fn refuse(&mut self, socket: &mut WebSocket, error: Error) -> Result<(), axum::Error> {
         self.app.count(&error);
         socket.send(Message::text(self.feed.refusal(&error))).await
     }

@@ -1,51 +1,65 @@
 //! The one board, for every page that can be played on.
 
 use askama::Template;
-use misere_rules::{Cell, Game, Mark, Move, Position};
+use misere_rules::{Cell, Cells, Game, Mark, Move, Position};
 use misere_solver::{Analysis, Value};
 use misere_words::{Language, letter, say};
 
 /// The buttons of a form, which send `cell` and under Wild `mark`.
 #[derive(Template)]
-#[template(path = "board.html")]
+#[template(path = "board.html", blocks = ["strikes"])]
 pub struct Board {
     language: Language,
     position: Position,
-    /// What this reader may play now.
-    moves: Vec<Move>,
     last: Option<Cell>,
-    /// Whether the reader plays here at all, even if not this turn.
-    player: bool,
+    /// The cells of the completed lines.
+    in_line: Cells,
+    /// Where a mark can go, if the reader plays here at all, even if not this turn.
+    open: Cells,
+    /// How many moves in a row the reader may make now.
+    taps: usize,
+    has_picker: bool,
+    /// It is a table's: its parts have ids, and the table says which taps are allowed.
+    is_live: bool,
     hints: bool,
     values: Vec<(Move, Value)>,
     /// A cell to draw the eye to, and the key of the message that says why.
     pointer: Option<(Cell, &'static str)>,
 }
 
-struct Square {
-    cell: Cell,
+/// All that a cell shows. It does not depend on the turn, so a move changes few of them.
+#[derive(PartialEq)]
+pub struct Look {
     mark: Option<Mark>,
-    /// Where a press puts a mark: under gravity, lower in the column.
-    target: Option<Cell>,
-    /// The marks that could land here.
-    ghosts: Vec<Mark>,
-    /// Those of them that a beginner is warned of.
+    /// Where presses put their marks, one after another. Under gravity that is up the column.
+    landings: Cells,
+    is_last: bool,
+    in_line: bool,
+    /// The marks that a beginner is warned not to put here.
     hints: Vec<Mark>,
-    values: Vec<(Mark, Value)>,
-    classes: String,
-    label: String,
+}
+
+#[derive(Template)]
+#[template(path = "square.html")]
+pub struct Square<'a> {
+    board: &'a Board,
+    cell: Cell,
+    look: Look,
 }
 
 impl Board {
     /// A board that is only looked at.
     pub fn after(language: Language, game: &Game) -> Board {
-        let (position, last) = (game.position(), game.moves().last().map(|mv| mv.cell));
+        let position = game.position();
         Board {
             language,
             position,
-            moves: Vec::new(),
-            last,
-            player: false,
+            last: game.moves().last().map(|mv| mv.cell),
+            in_line: position.lines().fold(Cells::NONE, |all, line| all | line),
+            open: Cells::NONE,
+            taps: 0,
+            has_picker: false,
+            is_live: false,
             hints: false,
             values: Vec::new(),
             pointer: None,
@@ -64,61 +78,109 @@ impl Board {
         Board { hints, ..self }
     }
 
+    pub fn live(self) -> Board {
+        Board { is_live: true, ..self }
+    }
+
+    /// For a reader who plays one side.
     pub fn for_player(self, to_move: bool) -> Board {
-        let moves = self.position.legal_moves().filter(|_| to_move).collect();
-        Board { moves, player: true, ..self }
-    }
-
-    fn has_picker(&self) -> bool {
-        self.player && self.position.rules().is_wild() && self.position.outcome().is_none()
-    }
-
-    fn rows(&self) -> Vec<Vec<Square>> {
-        let rows = self.position.rules().size().rows();
-        rows.map(|row| row.map(|cell| self.square(cell)).collect()).collect()
-    }
-
-    fn square(&self, cell: Cell) -> Square {
-        let (language, mark) = (self.language, self.position.mark_at(cell));
-        let falls = self.position.rules().has_gravity() && mark.is_none();
-        let mut targets = self.moves.iter().map(|mv| mv.cell);
-        let target = targets.find(|&it| it == cell || (falls && it.column() == cell.column()));
-
-        let content = mark.map_or_else(|| language.say("cell-empty"), |mark| letter(mark).into());
-        let (mut classes, mut label) = (vec!["cell"], vec![cell.to_string(), content]);
-        if let Some(target) = target.filter(|&target| target != cell) {
-            label.push(say!(language, "cell-falls", cell = target.to_string()));
+        let rules = self.position.rules();
+        let has_ended = !self.in_line.is_empty() || self.position.empty().is_empty();
+        Board {
+            open: rules.open_cells(self.position.taken()),
+            taps: usize::from(to_move && !has_ended),
+            has_picker: rules.is_wild(),
+            ..self
         }
-        let in_line = self.position.lines().any(|line| line.contains(cell));
+    }
+
+    /// For a reader who plays both sides, and so need not wait between taps.
+    pub fn for_both_sides(self) -> Board {
+        let board = self.for_player(true);
+        Board { taps: board.taps * board.position.empty().len(), ..board }
+    }
+
+    /// The mark that each of the reader's next taps would place, or `?` for the one picked.
+    pub fn marks(&self) -> String {
+        let turn = self.position.turn();
+        let movers = [turn, turn.other()].into_iter().cycle().take(self.taps);
+        let marks = movers.map(|player| match self.position.rules().marks_of(player) {
+            [Mark::X] => 'x',
+            [Mark::O] => 'o',
+            _ => '?',
+        });
+        marks.collect()
+    }
+
+    /// The squares that look different from those of an earlier board of the same size.
+    pub fn changed_since<'a>(&'a self, old: &'a Board) -> impl Iterator<Item = Square<'a>> {
+        let cells = self.position.rules().size().cells().iter();
+        cells.map(|cell| self.square(cell)).filter(|new| new.look != old.look(new.cell))
+    }
+
+    fn square(&self, cell: Cell) -> Square<'_> {
+        Square { board: self, cell, look: self.look(cell) }
+    }
+
+    fn look(&self, cell: Cell) -> Look {
+        let position = self.position;
+        let mark = position.mark_at(cell);
+        let landings = if mark.is_some() || self.open.is_empty() {
+            Cells::NONE
+        } else if position.rules().has_gravity() {
+            position.empty().iter().filter(|empty| empty.column() == cell.column()).collect()
+        } else {
+            Cells::NONE.with(cell)
+        };
+        let mut hints = Vec::new();
+        if self.hints && self.taps > 0 {
+            let marks = position.rules().marks_of(position.turn()).iter().copied();
+            hints.extend(marks.filter(|&mark| position.loses_at_once(Move { cell, mark })));
+        }
+        let is_last = self.last == Some(cell);
+        Look { mark, landings, is_last, in_line: self.in_line.contains(cell), hints }
+    }
+}
+
+impl Square<'_> {
+    fn target(&self) -> Option<Cell> {
+        self.look.landings.iter().next()
+    }
+
+    fn values(&self) -> Vec<(Mark, Value)> {
+        let here = self.board.values.iter().filter(|(mv, _)| mv.cell == self.cell);
+        here.map(|&(mv, value)| (mv.mark, value)).collect()
+    }
+
+    /// What sets the cell apart: a class, and the key of the message that says it.
+    fn notes(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        let pointer = self.board.pointer.filter(|&(cell, _)| cell == self.cell);
         let notes = [
-            (self.last == Some(cell)).then_some(("last", "cell-last")),
-            in_line.then_some(("line", "cell-line")),
-            self.pointer.filter(|it| it.0 == cell).map(|(_, why)| ("pointed", why)),
+            self.look.is_last.then_some(("last", "cell-last")),
+            self.look.in_line.then_some(("line", "cell-line")),
+            pointer.map(|(_, why)| ("pointed", why)),
         ];
-        for (class, key) in notes.into_iter().flatten() {
-            classes.push(class);
-            label.push(language.say(key));
+        notes.into_iter().flatten()
+    }
+
+    /// What a screen reader says after the cell's name.
+    fn description(&self) -> String {
+        let language = self.board.language;
+        let mut parts = vec![match self.look.mark {
+            Some(mark) => letter(mark).to_owned(),
+            None => language.say("cell-empty"),
+        }];
+        if let Some(target) = self.target().filter(|&target| target != self.cell) {
+            parts.push(say!(language, "cell-falls", cell = target.to_string()));
         }
-        let values = self.values.iter().filter(|it| it.0.cell == cell).map(|it| (it.0.mark, it.1));
-        let values: Vec<_> = values.collect();
-        label.extend(
-            values.iter().map(|&(mark, it)| format!("{} {}", letter(mark), language.value(it))),
-        );
-        let ghosts: Vec<_> =
-            self.moves.iter().filter(|mv| mv.cell == cell).map(|mv| mv.mark).collect();
-        let warned = |&mark: &Mark| self.hints && self.position.loses_at_once(Move { cell, mark });
-        let hints: Vec<_> = ghosts.iter().copied().filter(warned).collect();
-        label.extend(hints.iter().map(|&mark| say!(language, "cell-hint", mark = letter(mark))));
-        Square {
-            cell,
-            mark,
-            target,
-            ghosts,
-            hints,
-            values,
-            classes: classes.join(" "),
-            label: label.join(", "),
+        parts.extend(self.notes().map(|(_, key)| language.say(key)));
+        for (mark, value) in self.values() {
+            parts.push(format!("{} {}", letter(mark), language.value(value)));
         }
+        for &mark in &self.look.hints {
+            parts.push(say!(language, "cell-hint", mark = letter(mark)));
+        }
+        parts.join(", ")
     }
 }
 

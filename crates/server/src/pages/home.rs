@@ -101,7 +101,7 @@ impl Recent {
             Status::Playing => "recent-their-turn",
             Status::Finished => "recent-finished",
         };
-        let names = Names { language: page.language(), table, round: table.round() };
+        let names = Names::new(page, stored);
         Some(Recent {
             link: page.site().table(id, ""),
             rules: page.language().rules_name(table.round().game().rules()),

@@ -39,6 +39,8 @@ pub fn router(app: &Arc<App>) -> Router {
         .route("/variants/{name}", get(variants::show))
         .route_layer(middleware::from_fn_with_state(app.clone(), cookies::keep))
         .route("/t/{id}/live", get(table::live))
+        .route("/t/{id}/notice", get(table::notice::frame))
+        .route("/t/{id}/notice/live", get(table::notice::live))
         .route("/t/{id}/preview.png", get(table::preview))
         .route("/assets/{fingerprint}/{*path}", get(assets::show))
         .route("/favicon.ico", get(assets::favicon))

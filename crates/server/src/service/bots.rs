@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use misere_rules::{Player, Position, Size};
 use misere_solver::{Level, Solver};
-use misere_table::{Action, Guards, Opponent, Proposal, Seat, Table};
+use misere_table::{Action, Changes, Guards, Opponent, Proposal, Seat, Table};
 use parking_lot::Mutex;
 use tokio::sync::broadcast;
 use tokio::sync::broadcast::error::RecvError;
@@ -22,13 +22,15 @@ use crate::store::StoredTable;
 const PAUSE: Duration = Duration::from_millis(300);
 
 /// All that a bot's next action depends on. A reaction changes the table, but not this.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 struct Question {
     position: Position,
     side: Player,
     level: Level,
     /// What it has to answer. With none, it has to move.
     offer: Option<Proposal>,
+    /// What an offered rematch would change.
+    changes: Option<Changes>,
 }
 
 impl Question {
@@ -42,6 +44,7 @@ impl Question {
             side: table.round().player_at(Seat::Guest),
             level: Level::new(level)?,
             offer: table.offer().map(|offer| offer.what),
+            changes: table.proposed_settings().map(|new| Changes::between(table.settings(), new)),
         })
     }
 
@@ -50,7 +53,7 @@ impl Question {
             Some(Proposal::Draw) if !solver.accepts_draw(self.position, self.side) => {
                 Some(Action::Decline(Proposal::Draw))
             }
-            Some(offer) => Some(Action::Accept(offer)),
+            Some(offer) => Some(self.changes.map_or(Action::Accept(offer), Action::AcceptRematch)),
             None => {
                 let mv = solver.choose(self.position, self.level, rand::random())?;
                 Some(Action::Move(mv.notation(self.position.rules()).into()))
@@ -58,7 +61,7 @@ impl Question {
         }
     }
 
-    fn cost(self) -> Cost {
+    fn cost(&self) -> Cost {
         match self.offer {
             None | Some(Proposal::Draw) => Cost::of(self.position),
             Some(Proposal::Takeback | Proposal::Rematch) => Cost::Low,
@@ -120,13 +123,14 @@ impl Bots {
         let Some(question) = Question::at(&room.stored().table) else { return Ok(()) };
         let pause = tokio::time::sleep(PAUSE);
         let asker = Asker::who_stays(question.position.rules().size());
-        let answer = self.queue.run(asker, question.cost(), move |solver| question.answer(solver));
+        let asked = question.clone();
+        let answer = self.queue.run(asker, question.cost(), move |solver| asked.answer(solver));
         let action = answer.await?.ok_or(Error::SolverFailed)?;
         if matches!(action, Action::Move(_)) {
             pause.await;
         }
         let apply = |stored: &StoredTable, moment| {
-            if Question::at(&stored.table) != Some(question) {
+            if Question::at(&stored.table).as_ref() != Some(&question) {
                 return Ok(Edit::Unchanged);
             }
             let table = stored.table.apply(Seat::Guest, &action, Guards::default(), moment)?;

@@ -30,6 +30,7 @@ use self::seats::Seats;
 pub use self::seats::{DEVICE_LINK_MINUTES, Holder, NewTable};
 use self::solver::Analyst;
 pub use self::solver::Asker;
+pub use self::tables::Request;
 use self::tables::Tables;
 use self::uptime::Uptime;
 use self::write_path::WritePath;

@@ -70,7 +70,8 @@ impl Presence {
         });
         let moment = self.moment(room);
         let can_claim = BySeat::from_fn(|seat| table.can_claim(seat, moment));
-        room.show_present(Present { seats, can_claim, watchers });
+        let rematch_paused = Seat::BOTH.iter().any(|&seat| table.was_just_declined(seat, now));
+        room.show_present(Present { seats, can_claim, watchers, rematch_paused });
     }
 
     /// The time and who is around, as a table's rules need them.

@@ -27,6 +27,8 @@ pub struct Present {
     pub can_claim: BySeat<bool>,
     /// Those without a seat who have a socket open.
     pub watchers: u32,
+    /// A rematch was just declined. It is here so that pages are redrawn when the pause ends.
+    pub rematch_paused: bool,
 }
 
 pub struct Room {

@@ -3,12 +3,20 @@
 use std::slice;
 use std::sync::Arc;
 
-use misere_table::{Action, Guards, Opponent, Round};
+use misere_table::{Action, Guards, Opponent, Round, Seat};
 
 use super::write_path::{Author, Edit};
 use super::{Error, Presence, Result, Room, Rooms, WritePath};
 use crate::ids::{Key, TableId};
 use crate::store::{Store, StoredTable};
+
+/// What a player asks to do.
+pub struct Request {
+    pub action: Action,
+    pub guards: Guards,
+    /// For which seat, where one person holds both and the action does not tell.
+    pub local_seat: Option<Seat>,
+}
 
 pub struct Tables {
     store: Arc<Store>,
@@ -52,9 +60,9 @@ impl Tables {
         &self,
         room: &Arc<Room>,
         key: Option<Key>,
-        action: &Action,
-        guards: Guards,
+        request: &Request,
     ) -> Result<Arc<StoredTable>> {
+        let &Request { ref action, guards, local_seat } = request;
         self.presence.mark_seen(room, key);
         if *action == Action::Claim {
             self.presence.hear_other_servers(slice::from_ref(room)).await?;
@@ -63,7 +71,7 @@ impl Tables {
             let table = &stored.table;
             let held = stored.seat_of(key).ok_or(Error::NotSeated)?;
             let seat = match table.settings().opponent {
-                Opponent::Local => table.local_seat(action, guards),
+                Opponent::Local => local_seat.unwrap_or_else(|| table.local_seat(action, guards)),
                 _ => held,
             };
             Ok(Edit::of_table(stored, table.apply(seat, action, guards, moment)?))

@@ -17,7 +17,7 @@ use crate::http::{App, CLIENT_PATIENCE, Error, MAX_MESSAGE_BYTES, Result, Visit}
 use crate::{api, pages};
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
-    img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; \
+    img-src 'self'; connect-src 'self'; frame-src 'self'; form-action 'self'; base-uri 'none'; \
     frame-ancestors 'none'";
 
 pub async fn answer(

@@ -19,9 +19,18 @@ join = Join the game
 players = Players
 you = You
 opponent = Opponent
+your-opponent = Your opponent
+player-host = Player A
+player-guest = Player B
 seat-free = Free seat
 wins = Wins:
+draws =
+    { $count } { $count ->
+        [one] draw
+       *[other] draws
+    }
 watching = You are watching.
+watching-own = Is this your game? Bring your seat to this browser
 status-waiting = Waiting for your friend
 status-invited = A seat is free
 status-your-turn = Your turn
@@ -31,8 +40,11 @@ status-you-lose = You lose.
 status-winner = { $name } wins.
 status-draw = Draw.
 offline = Connection lost. Reconnecting…
-pause = Stop refreshing
-refresh = Refresh
+pause = Stop refreshing, and show more
+notice = News from the table
+notice-changed = The table has changed. Show it
+notice-running = A game is on. Go to the table
+notice-your-turn = It is your turn. Go to the table
 
 ## Earlier games
 
@@ -45,25 +57,53 @@ back-to-table = Back to the table
 
 ## Actions and offers
 
-more = More
 resign = Resign
-accept = Accept
+resign-confirm = Yes, resign
+draw-confirm = Yes, a draw
+cancel = Play on
 decline = Decline
 rematch = Rematch
+rematch-accept = Accept the rematch
+rematch-accept-changes = Accept the changes
 rematch-sent = You asked for a rematch.
-rematch-received = Your opponent asks for a rematch.
-rematch-declined = Your opponent declined the rematch.
-draw-sent = You offered a draw.
-draw-received = Your opponent offers a draw.
-draw-declined = Your opponent declined the draw.
-takeback-sent = You asked to take back your move.
-takeback-received = Your opponent asks to take back their move.
-takeback-declined = Your opponent declined the takeback.
+rematch-received = { $name } asks for a rematch.
+rematch-declined = { $name } declined the rematch.
 draw = Offer a draw
+draw-local = Call it a draw
+draw-accept = Accept the draw
+draw-sent = You offered a draw.
+draw-received = { $name } offers a draw.
+draw-declined = { $name } declined the draw.
 takeback = Take back
+takeback-accept = Accept the takeback
+takeback-sent = You asked to take back your move.
+takeback-received = { $name } asks to take back a move.
+takeback-declined = { $name } declined the takeback.
 taken-back = Move taken back.
 claim = Claim the win
 claim-news = Your opponent has left. You can wait, or claim the win.
+
+## Names, and a rematch with other settings
+
+name-own = Your name
+name-both = Names
+name-save = Save the name
+name-left =
+    { $count ->
+        [0] The name cannot be changed again at this table.
+        [one] It can be changed once more.
+       *[other] It can be changed { $count } more times.
+    }
+changes = Settings for the next game
+changes-later = You can ask for these once this game has ended.
+changes-empty-board = Start from an empty board
+changes-propose = Rematch with these
+changes-list = New: { $changes }.
+changes-position = start from { $position }
+changes-no-position = an empty board
+changes-no-clock = no clock
+changes-hints-on = help for beginners
+changes-hints-off = no help for beginners
 
 ## Reactions
 

@@ -19,9 +19,14 @@ join = Liity peliin
 players = Pelaajat
 you = Sinä
 opponent = Vastustaja
+your-opponent = Vastustaja
+player-host = Pelaaja A
+player-guest = Pelaaja B
 seat-free = Vapaa paikka
 wins = Voitot:
+draws = { $count } tasan
 watching = Olet katsojana.
+watching-own = Onko tämä sinun pelisi? Tuo paikkasi tähän selaimeen
 status-waiting = Odotetaan kaveria
 status-invited = Pöydässä on vapaa paikka
 status-your-turn = Sinun vuorosi
@@ -31,8 +36,11 @@ status-you-lose = Hävisit.
 status-winner = { $name } voitti.
 status-draw = Tasapeli.
 offline = Yhteys katkesi. Yhdistetään uudelleen…
-pause = Lopeta päivittäminen
-refresh = Päivitä
+pause = Lopeta päivittäminen ja näytä lisää
+notice = Pöydän tapahtumat
+notice-changed = Pöydässä on tapahtunut. Näytä
+notice-running = Peli on käynnissä. Siirry pöytään
+notice-your-turn = On sinun vuorosi. Siirry pöytään
 
 ## Earlier games
 
@@ -45,25 +53,53 @@ back-to-table = Takaisin pöytään
 
 ## Actions and offers
 
-more = Lisää
 resign = Luovuta
-accept = Hyväksy
+resign-confirm = Kyllä, luovutan
+draw-confirm = Kyllä, tasapeli
+cancel = Jatka peliä
 decline = Hylkää
 rematch = Uusintapeli
+rematch-accept = Hyväksy uusintapeli
+rematch-accept-changes = Hyväksy muutokset
 rematch-sent = Ehdotit uusintapeliä.
-rematch-received = Vastustaja ehdottaa uusintapeliä.
-rematch-declined = Vastustaja ei halunnut uusintapeliä.
-draw-sent = Ehdotit tasapeliä.
-draw-received = Vastustaja ehdottaa tasapeliä.
-draw-declined = Vastustaja ei suostunut tasapeliin.
-takeback-sent = Pyysit saada perua siirtosi.
-takeback-received = Vastustaja haluaisi perua siirtonsa.
-takeback-declined = Vastustaja ei suostunut siirron perumiseen.
+rematch-received = { $name } ehdottaa uusintapeliä.
+rematch-declined = { $name } ei halunnut uusintapeliä.
 draw = Ehdota tasapeliä
+draw-local = Sovi tasapeli
+draw-accept = Hyväksy tasapeli
+draw-sent = Ehdotit tasapeliä.
+draw-received = { $name } ehdottaa tasapeliä.
+draw-declined = { $name } ei suostunut tasapeliin.
 takeback = Peru siirto
+takeback-accept = Hyväksy peruminen
+takeback-sent = Pyysit saada perua siirtosi.
+takeback-received = { $name } haluaisi perua siirtonsa.
+takeback-declined = { $name } ei antanut perua siirtoa.
 taken-back = Siirto peruttiin.
 claim = Vaadi voitto
 claim-news = Vastustaja on poistunut. Voit odottaa tai vaatia voiton.
+
+## Names, and a rematch with other settings
+
+name-own = Nimesi
+name-both = Nimet
+name-save = Tallenna nimi
+name-left =
+    { $count ->
+        [0] Nimeä ei voi enää vaihtaa tässä pöydässä.
+        [one] Nimen voi vaihtaa vielä kerran.
+       *[other] Nimen voi vaihtaa vielä { $count } kertaa.
+    }
+changes = Seuraavan pelin asetukset
+changes-later = Voit ehdottaa näitä, kun tämä peli on päättynyt.
+changes-empty-board = Aloita tyhjältä laudalta
+changes-propose = Uusintapeli näillä
+changes-list = Uutta: { $changes }.
+changes-position = alkuasema { $position }
+changes-no-position = tyhjä lauta
+changes-no-clock = ei kelloa
+changes-hints-on = apu aloittelijalle
+changes-hints-off = ei apua aloittelijalle
 
 ## Reactions
 

@@ -83,7 +83,7 @@ pub async fn import(State(app): Shared, page: Page, Form(typed): Form<Typed>) ->
 async fn draw(app: &App, page: &Page, line: Line, typed: Typed) -> Result<Response> {
     let shown = line.shown();
     let analysis = app.service.analyst.analyse(page.visit.asker(), shown.position()).await?;
-    let board = Board::after(page.language(), &shown).for_player(true).with_values(&analysis);
+    let board = Board::after(page.language(), &shown).for_both_sides().with_values(&analysis);
     page.render(&AnalysisPage {
         page,
         title: page.say("analysis-title"),

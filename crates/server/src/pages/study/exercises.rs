@@ -107,7 +107,9 @@ impl<'a> Exercises<'a> {
                 say!(language, &key, cell = cell, turns = self.value.turns().unwrap_or(0))
             }
         };
-        let step = |ply: usize| self.link("opening", ("ply", &ply.to_string()));
+        let [(_, opening), _, (_, mirror)] = self.fields();
+        let address =
+            self.page.link(&format!("/variants/misere?opening={opening}&mirror={mirror}&"));
         Exercise {
             page: self.page,
             id: "opening",
@@ -115,7 +117,9 @@ impl<'a> Exercises<'a> {
             board: Board::after(language, &shown).for_player(*ply == 0),
             status,
             spoken: self.opening.spoken_move(self.page),
-            steps: first.is_some().then(|| Steps::new(language, game, *ply, step)),
+            steps: first
+                .is_some()
+                .then(|| Steps::new(language, game, *ply, address).with_anchor("#opening")),
             reset: first.is_some().then(|| self.link("opening", ("opening", ""))),
         }
     }

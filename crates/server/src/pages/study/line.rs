@@ -82,7 +82,7 @@ impl Line {
     }
 
     pub fn steps(&self, page: &Page, route: &str) -> Steps {
-        let link = |ply| Line::at(self.game.clone(), ply).link(page, route);
-        Steps::new(page.language(), &self.game, self.ply, link)
+        let whole = Line::at(self.game.clone(), usize::MAX).link(page, route);
+        Steps::new(page.language(), &self.game, self.ply, whole + "&")
     }
 }

@@ -19,7 +19,7 @@ use crate::ids::TableId;
 use crate::pages::Page;
 use crate::pages::board::Board;
 use crate::pages::steps::Steps;
-use crate::pages::table::Names;
+use crate::pages::table::{Names, Notice};
 
 #[derive(Deserialize)]
 pub struct ReviewQuery {
@@ -39,7 +39,16 @@ struct ReviewPage<'a> {
     line: Line,
     /// This page's own address, to which a query's pairs can be added.
     base: String,
-    table: Option<TableId>,
+    table: Option<AtTable>,
+}
+
+/// What is known of a game that was played at one of our tables.
+struct AtTable {
+    id: TableId,
+    notice: Notice,
+    /// The first player's and the second's.
+    labels: [String; 2],
+    result: String,
 }
 
 impl ReviewPage<'_> {
@@ -48,7 +57,7 @@ impl ReviewPage<'_> {
     }
 
     fn steps(&self) -> Steps {
-        Steps::new(self.page.language(), &self.line.game, self.line.ply, |ply| self.step(&ply))
+        Steps::new(self.page.language(), &self.line.game, self.line.ply, self.base.clone())
     }
 
     fn position(&self) -> Position {
@@ -67,7 +76,8 @@ impl ReviewPage<'_> {
 
     fn player(&self, player: Player) -> String {
         let side = self.page.language().player(self.line.game.rules(), player);
-        self.record.name(player).map_or(side.clone(), |name| format!("{name} ({side})"))
+        let label = self.table.as_ref().map(|table| table.labels[player as usize].as_str());
+        label.or(self.record.name(player)).map_or(side.clone(), |name| format!("{name} ({side})"))
     }
 
     fn heading(&self, mistake: &Mistake) -> String {
@@ -86,6 +96,7 @@ impl ReviewPage<'_> {
                 name = self.player(position.turn()),
                 played = language.named_move(position.rules(), mv),
             ),
+            None if let Some(table) = &self.table => table.result.clone(),
             None => language.result(self.record),
         }
     }
@@ -117,9 +128,16 @@ pub async fn played(
     let room = app.service.tables.look_at(id, page.key()).await?;
     let (rounds, stored) = (app.service.tables.games(&room, number, 1).await?, room.stored());
     let round = rounds.iter().find(|round| round.number() == number).ok_or(Error::NoPage)?;
-    let record = Names { language: page.language(), table: &stored.table, round }.record();
+    let names = Names::new(&page, &stored).of_game(round);
+    let (verdict, reason) = names.result().unwrap_or_default();
+    let table = AtTable {
+        id,
+        notice: Notice::new(&page, id, &stored),
+        labels: [Player::First, Player::Second].map(|player| names.label(round.seat_of(player))),
+        result: format!("{verdict} {reason}"),
+    };
     let base = page.site().table(id, &format!("/games/{number}?"));
-    draw(&app, &page, &record, &query, base, Some(id)).await
+    draw(&app, &page, &names.record(), &query, base, Some(table)).await
 }
 
 async fn draw(
@@ -128,7 +146,7 @@ async fn draw(
     record: &Record,
     query: &ReviewQuery,
     base: String,
-    table: Option<TableId>,
+    table: Option<AtTable>,
 ) -> Result<Response> {
     if query.download.is_some() {
         let attachment = format!("attachment; filename=\"{}.txt\"", record.game().rules());

@@ -1,12 +1,15 @@
-use misere_table::{Action, Guards, Name, Proposal, Reaction};
-use serde::Deserialize;
+//! What the buttons of a table's page send, by a post or up the socket.
 
-use crate::http::{ActionBody, ActionKind, Error, Result, read_name};
+use misere_table::{Action, Changes, Guards, Name, Proposal, Reaction, Seat, Settings};
+use serde::{Deserialize, Serialize};
 
-/// What any button on the table's page sends.
+use crate::http::{Error, Result, given, read_level, read_name};
+use crate::pages::clocks;
+use crate::service::Request;
+
 #[derive(Deserialize)]
 pub struct TableForm {
-    /// `join`, or an action of the API as its type and what it is about: `offer draw`.
+    /// What to do, and what it is about: `offer draw`. With none, it is a move.
     #[serde(rename = "do")]
     deed: Option<String>,
     cell: Option<String>,
@@ -15,38 +18,122 @@ pub struct TableForm {
     game: Option<u32>,
     ply: Option<usize>,
     version: Option<u64>,
+    /// The script's count of what it has sent, which the answer repeats.
+    pub sent: Option<u32>,
+    // The fields of `RematchFields`. Flattening it would make numbers unreadable.
+    rules: Option<String>,
+    position: Option<String>,
+    clock: Option<String>,
+    hints: Option<String>,
+    level: Option<u8>,
+}
+
+/// The settings of a rematch. A clock or hints that are left out are off, as forms have it.
+#[derive(Deserialize, Serialize)]
+struct RematchFields {
+    rules: Option<String>,
+    position: Option<String>,
+    clock: Option<String>,
+    hints: Option<String>,
+    level: Option<u8>,
+}
+
+/// What takes a second press.
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Question {
+    Resign,
+    Draw,
+}
+
+impl Question {
+    pub const ALL: [Question; 2] = [Question::Resign, Question::Draw];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Question::Resign => "resign",
+            Question::Draw => "draw",
+        }
+    }
 }
 
 pub enum Intent {
     Join(Option<Name>),
-    Act(Action, Guards),
+    Ask(Question),
+    Act(Request),
 }
 
 impl TableForm {
     pub fn read(self) -> Result<Intent> {
-        let kind = match self.deed.as_deref() {
-            Some("join") => return Ok(Intent::Join(read_name(&self.name)?)),
-            Some(deed) => read_deed(deed).ok_or_else(|| Error::malformed(format!("do={deed}")))?,
-            None => ActionKind::Move { text: self.mark.into_iter().chain(self.cell).collect() },
+        let TableForm { rules, position, clock, hints, level, .. } = self;
+        let seen = Guards { game: self.game, ply: self.ply, version: self.version };
+        // What does not depend on the board counts even if it crosses the opponent's move.
+        let same_game = Guards { game: self.game, ..Guards::default() };
+        let mut local_seat = None;
+
+        let deed = self.deed.as_deref().unwrap_or("move");
+        let unknown = || Error::malformed(format!("do={deed}"));
+        let (verb, what) = deed.split_once(' ').unwrap_or((deed, ""));
+        let proposal = || {
+            let proposals = [Proposal::Draw, Proposal::Takeback, Proposal::Rematch];
+            proposals.into_iter().find(|proposal| proposal.name() == what).ok_or_else(unknown)
         };
-        let body = ActionBody { kind, game: self.game, ply: self.ply, version: self.version };
-        let (action, guards) = body.into_parts();
-        Ok(Intent::Act(action, guards))
+        let (action, guards) = match verb {
+            "join" => return Ok(Intent::Join(read_name(&self.name)?)),
+            "ask" => {
+                let question = Question::ALL.into_iter().find(|question| question.name() == what);
+                return question.map(Intent::Ask).ok_or_else(unknown);
+            }
+            "move" => (Action::Move(self.mark.into_iter().chain(self.cell).collect()), seen),
+            "resign" => (Action::Resign, same_game),
+            "claim" => (Action::Claim, seen),
+            "offer" => (Action::Offer(proposal()?), seen),
+            "accept" => (Action::Accept(proposal()?), seen),
+            "decline" => (Action::Decline(proposal()?), seen),
+            "propose" => {
+                let fields = RematchFields { rules, position, clock, hints, level };
+                (Action::OfferRematch(fields.read()?), same_game)
+            }
+            "agree" => {
+                let fields: RematchFields =
+                    serde_urlencoded::from_str(what).map_err(|_| unknown())?;
+                (Action::AcceptRematch(fields.read()?), same_game)
+            }
+            "react" => {
+                let reaction = Reaction::ALL.iter().find(|reaction| reaction.name() == what);
+                (Action::React(*reaction.ok_or_else(unknown)?), Guards::default())
+            }
+            "rename" => {
+                local_seat = (what == "guest").then_some(Seat::Guest);
+                (Action::Rename(self.name.unwrap_or_default().parse()?), Guards::default())
+            }
+            _ => return Err(unknown()),
+        };
+        Ok(Intent::Act(Request { action, guards, local_seat }))
     }
 }
 
-fn read_deed(deed: &str) -> Option<ActionKind> {
-    let (kind, what) = deed.split_once(' ').unwrap_or((deed, ""));
-    let proposals = [Proposal::Draw, Proposal::Takeback, Proposal::Rematch];
-    let proposal = proposals.into_iter().find(|proposal| proposal.name() == what);
-    let reaction = Reaction::ALL.iter().copied().find(|reaction| reaction.name() == what);
-    Some(match kind {
-        "resign" => ActionKind::Resign,
-        "claim" => ActionKind::Claim,
-        "react" => ActionKind::React { what: reaction? },
-        "offer" => ActionKind::Offer { what: proposal? },
-        "accept" => ActionKind::Accept { what: proposal? },
-        "decline" => ActionKind::Decline { what: proposal? },
-        _ => return None,
-    })
+impl RematchFields {
+    fn read(self) -> Result<Changes> {
+        let mut changes = Changes::default();
+        changes.rules = given(&self.rules).map(str::parse).transpose()?;
+        changes.clock = Some(given(&self.clock).map(clocks::read).transpose()?);
+        changes.hints = Some(self.hints.is_some());
+        changes.bot = self.level.map(read_level).transpose()?;
+        changes.position = self.position;
+        Ok(changes)
+    }
+}
+
+/// The value of a button that accepts a rematch with these settings, and with no others.
+pub fn agreement(settings: Settings) -> String {
+    let fields = RematchFields {
+        rules: Some(settings.start.rules().to_string()),
+        position: Some(settings.start.to_string()),
+        clock: settings.clock.map(clocks::write),
+        hints: settings.hints.then(|| "on".into()),
+        // A bot makes no offers.
+        level: None,
+    };
+    format!("agree {}", serde_urlencoded::to_string(fields).unwrap_or_default())
 }

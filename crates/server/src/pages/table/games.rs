@@ -6,7 +6,7 @@ use axum::response::Response;
 use misere_words::say;
 use serde::Deserialize;
 
-use super::names::Names;
+use super::{Names, Notice};
 use crate::http::{Query, Result, Shared};
 use crate::ids::TableId;
 use crate::pages::Page;
@@ -25,6 +25,7 @@ struct Games<'a> {
     page: &'a Page,
     title: String,
     id: TableId,
+    notice: Notice,
     games: Vec<Entry>,
     /// The number of the latest game that did not fit.
     older: Option<u32>,
@@ -33,7 +34,8 @@ struct Games<'a> {
 struct Entry {
     link: String,
     heading: String,
-    result: String,
+    /// Who won, and why.
+    result: (String, String),
     picture: Diagram,
 }
 
@@ -46,13 +48,15 @@ pub async fn games(
     let (room, language) = (app.service.tables.look_at(id, page.key()).await?, page.language());
     let rounds = app.service.tables.games(&room, paging.last.unwrap_or(u32::MAX), PER_PAGE).await?;
     let stored = room.stored();
+    let notice = Notice::new(&page, id, &stored);
+    let result = |round| Names::new(&page, &stored).of_game(round).result().unwrap_or_default();
     let games = rounds.iter().map(|round| Entry {
         link: page.site().table(id, &format!("/games/{}", round.number())),
         heading: say!(language, "game-number", number = round.number()),
-        result: Names { language, table: &stored.table, round }.situation(),
+        result: result(round),
         picture: Diagram::new(language, round.game().position()),
     });
     let older = rounds.last().map(|round| round.number() - 1).filter(|&number| number > 0);
     let title = page.say("games-title");
-    page.render(&Games { page: &page, title, id, games: games.collect(), older })
+    page.render(&Games { page: &page, title, id, notice, games: games.collect(), older })
 }

@@ -1,30 +1,33 @@
 //! A table's page, and the socket that keeps it live.
 
 pub mod devices;
+mod feed;
 mod form;
 mod games;
 mod names;
+mod news;
+pub mod notice;
 mod players;
 mod preview;
-mod status;
 mod view;
 
 use askama::Template;
 use axum::extract::State;
 use axum::response::{IntoResponse, Redirect, Response};
-use misere_table::Millis;
+use misere_table::Status;
 use serde::Deserialize;
 
-use self::form::{Intent, TableForm};
+pub use self::feed::live;
+use self::form::{Intent, Question, TableForm};
 pub use self::games::games;
 pub use self::names::Names;
+pub use self::notice::Notice;
 pub use self::preview::preview;
 use self::view::TableView;
 use super::Page;
-use crate::http::socket::{self, Feed, Upgrade};
-use crate::http::{App, Error, Form, Limit, Query, Result, Shared};
+use crate::http::{App, Form, Limit, Query, Result, Shared};
 use crate::ids::TableId;
-use crate::service::{Room, Snapshot};
+use crate::service::Room;
 
 #[derive(Template)]
 #[template(path = "table/page.html")]
@@ -32,26 +35,29 @@ struct TablePage<'a> {
     page: &'a Page,
     title: String,
     view: TableView<'a>,
-    refresh_seconds: Option<u8>,
+    /// Without JavaScript, the page reloads itself. If it does not, a frame tells of changes.
+    reloads: bool,
 }
 
 /// How the reader looks at the table.
 #[derive(Default, Deserialize)]
-pub struct Step {
+pub struct Viewpoint {
+    /// The move stepped to, and in which game.
     ply: Option<usize>,
-    version: Option<u64>,
+    game: Option<u32>,
     /// Without JavaScript, do not reload.
     pause: Option<String>,
+    ask: Option<Question>,
 }
 
 pub async fn show(
     State(app): Shared,
     page: Page,
     id: TableId,
-    Query(step): Query<Step>,
+    Query(viewpoint): Query<Viewpoint>,
 ) -> Result<Response> {
     let room = app.service.tables.look_at(id, page.key()).await?;
-    draw(&app, &page, &room, step)
+    draw(&app, &page, &room, viewpoint)
 }
 
 pub async fn act(
@@ -61,58 +67,42 @@ pub async fn act(
     Form(form): Form<TableForm>,
 ) -> Result<Response> {
     let room = app.service.tables.open(id).await?;
+    let mut query = String::new();
     let acted = async {
         app.limits.check(Limit::Actions, page.visit.client)?;
-        Ok(match form.read()? {
-            Intent::Join(name) => app.service.seats.join(&room, page.holder()?, name).await?,
-            Intent::Act(action, guards) => {
-                app.service.tables.act(&room, page.key(), &action, guards).await?
+        match form.read()? {
+            Intent::Join(name) => {
+                app.service.seats.join(&room, page.holder()?, name).await?;
             }
-        })
+            Intent::Ask(question) => query = format!("?ask={}", question.name()),
+            Intent::Act(request) => {
+                app.service.tables.act(&room, page.key(), &request).await?;
+            }
+        }
+        Ok(())
     };
     match acted.await {
-        Ok(_) => Ok(Redirect::to(&page.site().table(id, "")).into_response()),
-        Err(error) => draw(&app, &page.with_error(error), &room, Step::default()),
+        Ok(()) => Ok(Redirect::to(&page.site().table(id, &query)).into_response()),
+        Err(error) => draw(&app, &page.with_error(error), &room, Viewpoint::default()),
     }
 }
 
-fn draw(app: &App, page: &Page, room: &Room, step: Step) -> Result<Response> {
+fn draw(app: &App, page: &Page, room: &Room, viewpoint: Viewpoint) -> Result<Response> {
     let snapshot = room.snapshot();
     let mut view = TableView::new(page, room.id, &snapshot, app.service.uptime.now());
-    if let Some(ply) = step.ply.filter(|_| step.version == Some(view.table.version())) {
-        view.shown = view.shown.truncated(ply);
+    let round = view.table.round();
+    if let Some(ply) = viewpoint.ply.filter(|_| viewpoint.game == Some(round.number())) {
+        view.past = (ply < round.game().moves().len()).then(|| round.game().truncated(ply));
     }
-    let refresh_seconds = view.refresh_seconds().filter(|_| step.pause.is_none());
-    page.render(&TablePage { page, title: view.title(), view, refresh_seconds })
-}
+    view.question = viewpoint.ask.filter(|question| view.questions().contains(question));
 
-struct HtmlFeed {
-    page: Page,
-    id: TableId,
-}
-
-impl Feed for HtmlFeed {
-    fn message(&mut self, snapshot: &Snapshot, now: Millis) -> Result<Option<String>> {
-        Ok(Some(TableView::new(&self.page, self.id, snapshot, now).render()?))
-    }
-
-    /// The page sends no actions here, and learns of a closed table by asking for it.
-    fn refusal(&self, _: &Error) -> String {
-        String::new()
-    }
-
-    /// A script cannot see pings, and needs something to tell a quiet socket from a dead one.
-    fn pulse(&self) -> Option<&'static str> {
-        Some("")
-    }
-}
-
-pub async fn live(
-    State(app): Shared,
-    page: Page,
-    id: TableId,
-    upgrade: Upgrade,
-) -> Result<Response> {
-    let (visit, key) = (page.visit.clone(), page.key());
-    socket::open(app, upgrade, &visit, id, key, HtmlFeed { page, id }).await
+    // A reload would undo what the reader is doing, so it is only for those who wait.
+    let is_waiting = match view.table.status() {
+        Status::Waiting => view.seat.is_some(),
+        Status::Playing => !view.is_my_turn(),
+        Status::Finished => false,
+    };
+    let is_busy = view.past.is_some() || view.question.is_some() || viewpoint.pause.is_some();
+    let reloads = (is_waiting || view.my_offer().is_some()) && !is_busy;
+    page.render(&TablePage { page, title: view.title(), view, reloads })
 }

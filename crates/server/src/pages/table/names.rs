@@ -1,17 +1,33 @@
 use misere_rules::{Outcome, Record};
 use misere_solver::Level;
 use misere_table::{Ending, Opponent, Round, Seat, Table};
-use misere_words::Language;
+use misere_words::{Language, Person, say};
 
-/// What to call the players of one of a table's games.
+use crate::pages::Page;
+use crate::service::StoredTable;
+
+/// What to call the players of one of a table's games, as one reader knows them.
 #[derive(Clone, Copy)]
 pub struct Names<'a> {
-    pub language: Language,
-    pub table: &'a Table,
-    pub round: &'a Round,
+    language: Language,
+    table: &'a Table,
+    round: &'a Round,
+    /// The reader's seat, unless they hold both or neither.
+    pub reader: Option<Seat>,
 }
 
-impl Names<'_> {
+impl<'a> Names<'a> {
+    pub fn new(page: &Page, stored: &'a StoredTable) -> Names<'a> {
+        let table = &stored.table;
+        let is_local = table.settings().opponent == Opponent::Local;
+        let reader = stored.seat_of(page.key()).filter(|_| !is_local);
+        Names { language: page.language(), table, round: table.round(), reader }
+    }
+
+    pub fn of_game(self, round: &'a Round) -> Names<'a> {
+        Names { round, ..self }
+    }
+
     /// The level of the bot in this seat.
     pub fn bot(self, seat: Seat) -> Option<Level> {
         match (seat, self.table.settings().opponent) {
@@ -20,17 +36,59 @@ impl Names<'_> {
         }
     }
 
+    /// A person's own name, or the computer's. It gets a number if the other seat is called so too.
     pub fn given(self, seat: Seat) -> Option<String> {
-        let name = self.table.name(seat).map(|name| name.as_str().to_owned());
+        let name = self.undistinguished(seat)?;
+        let rival = match self.undistinguished(seat.other()) {
+            Some(_) if seat == Seat::Host => return Some(name),
+            Some(rival) => rival,
+            None => self.stand_in(seat.other()),
+        };
+        Some(if name.to_lowercase() == rival.to_lowercase() { format!("{name} (2)") } else { name })
+    }
+
+    fn undistinguished(self, seat: Seat) -> Option<String> {
+        // An earlier version stored names that show nothing.
+        let name = self.table.name(seat).and_then(|name| misere_rules::tidy_name(name.as_str()));
         name.or_else(|| self.bot(seat).map(|_| self.language.say("computer")))
     }
 
-    pub fn side(self, seat: Seat) -> String {
-        self.language.player(self.round.game().rules(), self.round.player_at(seat))
+    /// For somebody with no name. It follows the seat, so it stays through rematches.
+    fn stand_in(self, seat: Seat) -> String {
+        self.language.say(match (self.reader, seat) {
+            (Some(reader), _) if reader == seat => "you",
+            (Some(_), _) => "opponent",
+            (None, Seat::Host) => "player-host",
+            (None, Seat::Guest) => "player-guest",
+        })
     }
 
-    pub fn of(self, seat: Seat) -> String {
-        self.given(seat).unwrap_or_else(|| self.side(seat))
+    /// What stands on the player's card.
+    pub fn label(self, seat: Seat) -> String {
+        self.given(seat).unwrap_or_else(|| self.stand_in(seat))
+    }
+
+    /// For the start of a sentence about somebody other than the reader.
+    pub fn subject(self, seat: Seat) -> String {
+        self.given(seat).unwrap_or_else(|| match self.reader {
+            Some(_) => self.language.say("your-opponent"),
+            None => self.stand_in(seat),
+        })
+    }
+
+    fn person(self, seat: Seat) -> Person {
+        if self.reader == Some(seat) { Person::Reader } else { Person::Named(self.subject(seat)) }
+    }
+
+    /// Who won, and why.
+    pub fn result(self) -> Option<(String, String)> {
+        let ending = self.round.ending()?;
+        let verdict = match (ending.winner, self.reader) {
+            (Some(winner), None) => say!(self.language, "status-winner", name = self.label(winner)),
+            (winner, reader) => self.language.verdict(winner.map(|winner| Some(winner) == reader)),
+        };
+        let rules = self.round.game().rules();
+        Some((verdict, self.language.reason(rules, ending, |seat| self.person(seat))))
     }
 
     /// The game, as it is downloaded and reviewed.
@@ -43,14 +101,5 @@ impl Names<'_> {
         let Some(Ending { winner, reason }) = round.ending() else { return record };
         let outcome = winner.map_or(Outcome::Draw, |seat| Outcome::Win(round.player_at(seat)));
         record.with_result(outcome, reason.name())
-    }
-
-    /// Whose turn it is, or why the game ended.
-    pub fn situation(self) -> String {
-        let (position, name) = (self.round.game().position(), |it| self.of(self.round.seat_of(it)));
-        match self.round.ending() {
-            Some(_) => self.language.result(&self.record()),
-            None => self.language.situation_of(position, name),
-        }
     }
 }

@@ -1,69 +1,85 @@
 //! The two players' cards.
 
-use misere_rules::{Mark, Player};
-use misere_table::{Millis, Seat, Status};
+use askama::Template;
+use misere_rules::Mark;
+use misere_table::{Millis, Seat};
 use misere_words::say;
 
 use super::view::TableView;
 
-pub struct Card {
-    pub name: String,
-    /// Under Wild there is none, and the player's number stands for it.
-    pub mark: Option<Mark>,
-    pub number: u8,
-    pub side: String,
-    pub note: Option<String>,
-    pub wins: u32,
-    pub to_move: bool,
-    pub time_left: Option<Millis>,
-    pub safe_cells: Option<String>,
+/// What a card says under the name.
+#[derive(Template)]
+#[template(path = "table/note.html")]
+pub struct Note {
+    seat: Seat,
+    text: Option<String>,
+    safe_cells: Option<String>,
 }
 
-impl Card {
-    /// As `clock.js` goes on to show it.
-    pub fn clock(&self) -> String {
-        let seconds = self.time_left.unwrap_or_default().div_ceil(1000);
-        format!("{}:{:02}", seconds / 60, seconds % 60)
+#[derive(Template)]
+#[template(path = "table/timer.html")]
+pub struct Timer {
+    seat: Seat,
+    /// `None` at a table without a clock, which draws nothing.
+    left: Option<Millis>,
+    is_running: bool,
+}
+
+pub fn seat_name(seat: &Seat) -> &'static str {
+    match seat {
+        Seat::Host => "host",
+        Seat::Guest => "guest",
     }
 }
 
 impl TableView<'_> {
-    /// The reader first.
-    pub fn cards(&self) -> [Card; 2] {
-        let first = self.own_seat().unwrap_or(Seat::Host);
-        [first, first.other()].map(|seat| self.card(seat))
+    /// The reader's first.
+    pub fn seats(&self) -> [Seat; 2] {
+        let first = self.names.reader.unwrap_or(Seat::Host);
+        [first, first.other()]
     }
 
-    fn card(&self, seat: Seat) -> Card {
+    fn is_vacant(&self, seat: Seat) -> bool {
+        seat == Seat::Guest && self.is_waiting()
+    }
+
+    pub fn label(&self, seat: Seat) -> String {
+        if self.is_vacant(seat) { self.page.say("seat-free") } else { self.names.label(seat) }
+    }
+
+    /// Under Wild, nobody has a mark of their own.
+    pub fn mark_of(&self, seat: Seat) -> Option<Mark> {
+        match self.rules().marks_of(self.table.round().player_at(seat)) {
+            &[mark] => Some(mark),
+            _ => None,
+        }
+    }
+
+    pub fn draws(&self) -> Option<String> {
+        let count = self.table.score().draws;
+        (count > 0).then(|| say!(self.page.language(), "draws", count = count))
+    }
+
+    pub fn note(&self, seat: Seat) -> Note {
         let (page, table) = (self.page, self.table);
-        let (player, given) = (table.round().player_at(seat), self.names.given(seat));
-        let mine = self.own_seat().map(|own| own == seat);
-        let vacant = seat == Seat::Guest && table.status() == Status::Waiting;
-        let note = match self.names.bot(seat) {
+        let text = match self.names.bot(seat) {
             Some(level) => Some(page.language().level(level)),
-            None if mine == Some(true) => given.is_some().then(|| page.say("you")),
-            None if vacant || self.is_local() => None,
+            None if self.names.reader == Some(seat) => table.name(seat).map(|_| page.say("you")),
+            None if self.is_vacant(seat) || self.is_local() => None,
             None => Some(page.say(if self.present.seats[seat] { "here" } else { "away" })),
         };
-        let position = self.shown.position();
-        let counts = table.settings().hints && self.rules().is_misere() && table.turn().is_some();
-        Card {
-            name: given.unwrap_or_else(|| match mine {
-                _ if vacant => page.say("seat-free"),
-                Some(true) => page.say("you"),
-                Some(false) => page.say("opponent"),
-                None => self.names.side(seat),
-            }),
-            mark: <[Mark; 1]>::try_from(self.rules().marks_of(player)).ok().map(|[mark]| mark),
-            number: if player == Player::First { 1 } else { 2 },
-            side: self.names.side(seat),
-            note,
-            wins: table.score().wins[seat],
-            to_move: table.turn() == Some(seat),
-            time_left: table.time_left(self.now).map(|left| left[seat]),
-            safe_cells: counts.then(|| {
-                say!(page.language(), "safe-cells", count = position.safe_cells(player).len())
-            }),
+        let safe_cells = (table.settings().hints && self.rules().is_misere()).then(|| {
+            let safe = self.shown().position().safe_cells(table.round().player_at(seat));
+            say!(page.language(), "safe-cells", count = safe.len())
+        });
+        Note { seat, text, safe_cells }
+    }
+
+    pub fn timer(&self, seat: Seat) -> Timer {
+        Timer {
+            seat,
+            left: self.table.time_left(self.now).map(|left| left[seat]),
+            is_running: self.table.turn() == Some(seat) && self.table.deadline().is_some(),
         }
     }
 }

@@ -1,123 +1,167 @@
-//! A table as one reader sees it: the part of the page that is redrawn on every change.
+//! A table as one reader sees it. Its blocks are the parts that [`super::feed`] sends by themselves.
 
 use askama::Template;
 use misere_rules::{Game, Rules};
+use misere_solver::Level;
 use misere_table::{Millis, Name, Opponent, Proposal, Reaction, Seat, Status, Table};
-use misere_words::say;
+use misere_words::{Language, say};
 
+use super::form::Question;
 use super::names::Names;
+use super::players::seat_name;
 use crate::ids::TableId;
-use crate::pages::Page;
 use crate::pages::board::Board;
 use crate::pages::share::Share;
 use crate::pages::steps::Steps;
-use crate::service::{Present, Snapshot};
+use crate::pages::{Page, assets, clocks};
+use crate::service::{Present, Snapshot, StoredTable};
 
 #[derive(Template)]
-#[template(path = "table/view.html")]
+#[template(
+    path = "table/view.html",
+    blocks = ["state", "score", "status", "remark", "news", "answers", "actions", "audience"]
+)]
 pub struct TableView<'a> {
     pub page: &'a Page,
     pub id: TableId,
     pub table: &'a Table,
     pub present: Present,
-    /// Tells two histories of the table apart.
-    pub stamp: i64,
     pub now: Millis,
     pub names: Names<'a>,
     /// The seat that the reader holds.
     pub seat: Option<Seat>,
-    /// The game up to the move that the reader has stepped to.
-    pub shown: Game,
+    /// The game up to the earlier move that the reader has stepped to.
+    pub past: Option<Game>,
+    /// What the reader has pressed once, without JavaScript.
+    pub question: Option<Question>,
+}
+
+/// The button that offers a rematch with other settings.
+#[derive(Template)]
+#[template(path = "table/propose.html")]
+pub struct Propose {
+    language: Language,
+    is_enabled: bool,
 }
 
 impl<'a> TableView<'a> {
     pub fn new(page: &'a Page, id: TableId, snapshot: &'a Snapshot, now: Millis) -> TableView<'a> {
-        let table = &snapshot.stored.table;
         TableView {
             page,
             id,
-            table,
+            table: &snapshot.stored.table,
             present: snapshot.present,
-            stamp: snapshot.stored.stamp,
             now,
-            names: Names { language: page.language(), table, round: table.round() },
+            names: Names::new(page, &snapshot.stored),
             seat: snapshot.stored.seat_of(page.key()),
-            shown: table.round().game().clone(),
+            past: None,
+            question: None,
         }
+    }
+
+    /// Whether all that lies outside the parts was drawn the same for an earlier table.
+    pub fn has_the_frame_of(&self, earlier: &StoredTable) -> bool {
+        let (old, new) = (&earlier.table, self.table);
+        let same_name = |seat| {
+            old.name(seat) == new.name(seat) && old.renames_left(seat) == new.renames_left(seat)
+        };
+        earlier.seat_of(self.page.key()) == self.seat
+            && (old.status() == Status::Waiting) == self.is_waiting()
+            && old.round().number() == new.round().number()
+            && old.settings() == new.settings()
+            && Seat::BOTH.into_iter().all(same_name)
     }
 
     pub fn title(&self) -> String {
-        match self.bell() {
-            Some(_) => format!("● {}", self.page.say("status-your-turn")),
-            None => self.page.language().rules_name(self.rules()),
+        match self.rings() {
+            true => format!("● {}", self.page.say("status-your-turn")),
+            false => self.page.language().rules_name(self.rules()),
         }
     }
 
-    /// Names the turn while it is the reader's, so that each rings once.
-    fn bell(&self) -> Option<String> {
-        let round = self.table.round();
-        let turn = format!("{}.{}", round.number(), round.game().moves().len());
-        (self.is_my_turn() && !self.is_local()).then_some(turn)
+    fn rings(&self) -> bool {
+        self.is_my_turn() && !self.is_local()
     }
 
     pub fn link(&self, rest: &str) -> String {
         self.page.site().table(self.id, rest)
     }
 
+    pub fn shown(&self) -> &Game {
+        self.past.as_ref().unwrap_or(self.table.round().game())
+    }
+
     pub fn rules(&self) -> Rules {
-        self.shown.rules()
+        self.shown().rules()
     }
 
-    /// How soon a page without JavaScript reloads: to see what others do, or to stay present.
-    pub fn refresh_seconds(&self) -> Option<u8> {
-        match self.table.status() {
-            _ if self.is_past() => None,
-            _ if self.my_offer().is_some() => Some(3),
-            Status::Waiting => self.seat.map(|_| 5),
-            Status::Playing if !self.is_my_turn() => Some(3),
-            Status::Playing => self.table.settings().clock.map(|_| 20),
-            Status::Finished => None,
-        }
-    }
-
-    pub fn is_past(&self) -> bool {
-        self.shown != *self.table.round().game()
+    pub fn is_waiting(&self) -> bool {
+        self.table.status() == Status::Waiting
     }
 
     pub fn is_local(&self) -> bool {
         self.table.settings().opponent == Opponent::Local
     }
 
-    /// The reader's seat, unless they hold both or neither.
-    pub fn own_seat(&self) -> Option<Seat> {
-        self.seat.filter(|_| !self.is_local())
-    }
-
     pub fn is_my_turn(&self) -> bool {
         self.table.turn().zip(self.seat).is_some_and(|(turn, seat)| turn == seat || self.is_local())
     }
 
-    fn can_offer(&self, what: Proposal) -> bool {
-        let mut seats =
-            Seat::BOTH.into_iter().filter(|&it| self.is_local() || Some(it) == self.seat);
-        seats.any(|seat| self.table.can_offer(seat, what))
-            && self.my_offer().is_none_or(|offer| offer.what != what)
+    /// The seats that the reader acts for.
+    fn held_seats(&self) -> impl Iterator<Item = Seat> {
+        let holds_both = self.seat.is_some() && self.is_local();
+        Seat::BOTH.into_iter().filter(move |&seat| holds_both || Some(seat) == self.seat)
     }
 
-    fn board(&self) -> Board {
-        let board = Board::after(self.page.language(), &self.shown);
-        match (self.seat, self.table.status()) {
-            (Some(_), Status::Playing) => board
-                .for_player(self.is_my_turn() && !self.is_past())
-                .with_hints(self.table.settings().hints),
-            _ => board,
+    fn can_offer(&self, what: Proposal) -> bool {
+        let may = |seat| {
+            self.table.can_offer(seat, what) && !self.table.was_just_declined(seat, self.now)
+        };
+        self.held_seats().any(may) && self.my_offer() != Some(what)
+    }
+
+    pub fn propose(&self) -> Propose {
+        // Unlike a plain rematch, other settings can follow one's own offer.
+        let is_enabled =
+            self.can_offer(Proposal::Rematch) || self.my_offer() == Some(Proposal::Rematch);
+        Propose { language: self.page.language(), is_enabled }
+    }
+
+    /// What takes a second press here.
+    pub fn questions(&self) -> &'static [Question] {
+        match self.seat.and(self.table.turn()) {
+            None => &[],
+            Some(_) if self.is_local() => &Question::ALL,
+            Some(_) => &[Question::Resign],
         }
     }
 
-    /// A step holds for one version, so any change brings the reader back to the present.
-    fn steps(&self) -> Steps {
-        let link = |ply| self.link(&format!("?ply={ply}&version={}", self.table.version()));
-        Steps::new(self.page.language(), self.table.round().game(), self.shown.moves().len(), link)
+    /// How it went for the reader, for the colour and motion of the end.
+    fn outcome(&self) -> Option<&'static str> {
+        let ending = self.table.round().ending().filter(|_| self.past.is_none())?;
+        Some(match (ending.winner, self.names.reader) {
+            (None, _) => "draw",
+            (Some(winner), Some(reader)) if winner != reader => "loss",
+            (Some(_), _) => "win",
+        })
+    }
+
+    pub fn board(&self) -> Board {
+        let board = Board::after(self.page.language(), self.shown()).live();
+        let to_move = self.is_my_turn() && self.past.is_none();
+        let board = match self.seat {
+            None => return board,
+            Some(_) if to_move && self.is_local() => board.for_both_sides(),
+            Some(_) => board.for_player(to_move),
+        };
+        board.with_hints(self.table.settings().hints)
+    }
+
+    pub fn steps(&self) -> Steps {
+        let round = self.table.round();
+        let address = format!("?game={}&", round.number());
+        Steps::new(self.page.language(), round.game(), self.shown().moves().len(), address)
+            .with_places(round.game().start().empty().len())
     }
 
     fn invitation(&self) -> Share {
@@ -129,6 +173,10 @@ impl<'a> TableView<'a> {
             Some(name) => say!(self.page.language(), "join-named", name = name),
             None => self.page.say("join-heading"),
         }
+    }
+
+    fn renames_left(&self, seat: Seat) -> String {
+        say!(self.page.language(), "name-left", count = self.table.renames_left(seat))
     }
 
     fn watchers(&self) -> Option<String> {

@@ -1,0 +1,59 @@
+// Small helpers for reading the page.
+
+/** @param {string} html */
+export function parseFragment(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return template.content;
+}
+
+/**
+ * @template {Node} T
+ * @param {T} node
+ */
+export function copyOf(node) {
+  return /** @type {T} */ (node.cloneNode(true));
+}
+
+/**
+ * The nearest element around an event's target that matches.
+ * @param {Event} event
+ * @param {string} selector
+ * @returns {HTMLElement | null}
+ */
+export function pressed(event, selector) {
+  return event.target instanceof Element ? event.target.closest(selector) : null;
+}
+
+/**
+ * What a browser would send for a form, with these fields added or replaced.
+ * @param {HTMLFormElement} form
+ * @param {Record<string, string>} [more]
+ */
+export function fieldsOf(form, more = {}) {
+  const fields = new URLSearchParams();
+  for (const [name, value] of new FormData(form)) fields.append(name, String(value));
+  for (const [name, value] of Object.entries(more)) fields.set(name, value);
+  return fields;
+}
+
+/** @param {number} milliseconds */
+export function sleep(milliseconds) {
+  return new Promise((resume) => setTimeout(resume, milliseconds));
+}
+
+/** @param {MouseEvent} event */
+export function opensElsewhere(event) {
+  return event.ctrlKey || event.metaKey || event.shiftKey;
+}
+
+// A disabled control stays focusable, so the browser does not stop its press.
+document.addEventListener(
+  "click",
+  (event) => {
+    if (!pressed(event, '[aria-disabled="true"]')) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  true,
+);

@@ -1,0 +1,137 @@
+//! What the table's page says of the turn, the result, offers and reactions.
+
+use misere_table::{Changes, Offer, Proposal, Seat};
+use misere_words::{letter, say};
+
+use super::form;
+use super::view::TableView;
+
+impl TableView<'_> {
+    /// For screen readers, which cannot see the move appear.
+    pub fn last_move(&self) -> Option<String> {
+        let shown = self.shown();
+        let is_news = self.past.is_some()
+            || match self.table.round().ending() {
+                Some(_) => shown.position().outcome().is_some(),
+                None => !self.table.was_taken_back(),
+            };
+        shown.moves().last().filter(|_| is_news).map(|&mv| self.page.language().spoken_move(mv))
+    }
+
+    /// The gist for the reader, and the reason for a result.
+    pub fn status(&self) -> (String, Option<String>) {
+        let (page, language) = (self.page, self.page.language());
+        if let Some(past) = &self.past {
+            let all = self.table.round().game().moves().len();
+            return (say!(language, "status-past", ply = past.moves().len(), all = all), None);
+        }
+        if let Some((verdict, reason)) = self.names.result() {
+            return (verdict, Some(reason));
+        }
+        let gist = match (self.table.turn(), self.names.reader) {
+            (None, Some(_)) => page.say("status-waiting"),
+            (None, None) => page.say("status-invited"),
+            (Some(turn), Some(reader)) if turn == reader => page.say("status-your-turn"),
+            (Some(_), Some(_)) => page.say("status-their-turn"),
+            (Some(turn), None) => {
+                let mut name = self.names.label(turn);
+                name.extend(self.mark_of(turn).map(|mark| format!(" ({})", letter(mark))));
+                say!(language, "to-move", name = name)
+            }
+        };
+        (gist, None)
+    }
+
+    pub fn my_offer(&self) -> Option<Proposal> {
+        self.table.offer_by(self.seat?)
+    }
+
+    /// The offer that the reader has to answer.
+    pub fn their_offer(&self) -> Option<Proposal> {
+        self.table.offer_by(self.seat?.other())
+    }
+
+    pub fn can_claim(&self) -> bool {
+        self.table.turn().and(self.seat).is_some_and(|seat| self.present.can_claim[seat])
+    }
+
+    /// The one thing that matters most: what the buttons answer, or else what last happened.
+    pub fn news(&self) -> Option<String> {
+        if self.can_claim() {
+            return Some(self.page.say("claim-news"));
+        }
+        let to_answer =
+            self.seat.zip(self.their_offer()).map(|(seat, what)| Offer { by: seat.other(), what });
+        // A bot answers at once.
+        let open = self.table.offer().filter(|_| self.names.bot(Seat::Guest).is_none());
+        if let Some(offer) = to_answer.or(open) {
+            return Some(self.offer_news(offer));
+        }
+        if let Some(declined) =
+            self.table.declined().filter(|offer| Some(offer.by.other()) != self.seat)
+        {
+            let key = match declined.what {
+                Proposal::Draw => "draw-declined",
+                Proposal::Takeback => "takeback-declined",
+                Proposal::Rematch => "rematch-declined",
+            };
+            return Some(say!(
+                self.page.language(),
+                key,
+                name = self.names.subject(declined.by.other())
+            ));
+        }
+        self.table.was_taken_back().then(|| self.page.say("taken-back"))
+    }
+
+    fn offer_news(&self, offer: Offer) -> String {
+        let (sent, received) = match offer.what {
+            Proposal::Draw => ("draw-sent", "draw-received"),
+            Proposal::Takeback => ("takeback-sent", "takeback-received"),
+            Proposal::Rematch => ("rematch-sent", "rematch-received"),
+        };
+        match Some(offer.by) == self.seat {
+            true => self.page.say(sent),
+            false => say!(self.page.language(), received, name = self.names.subject(offer.by)),
+        }
+    }
+
+    /// What the offered rematch would change.
+    pub fn changes(&self) -> Option<String> {
+        let (page, language) = (self.page, self.page.language());
+        let proposed = self.table.proposed_settings()?;
+        let changes = Changes::between(self.table.settings(), proposed);
+        let position = |text: String| match proposed.start.taken().is_empty() {
+            true => page.say("changes-no-position"),
+            false => say!(language, "changes-position", position = text),
+        };
+        let clock = |clock: Option<_>| match clock {
+            Some(clock) => language.time_control(clock),
+            None => page.say("changes-no-clock"),
+        };
+        let items = [
+            changes.rules.map(|rules| language.rules_name(rules)),
+            changes.position.map(position),
+            changes.clock.map(clock),
+            changes
+                .hints
+                .map(|on| page.say(if on { "changes-hints-on" } else { "changes-hints-off" })),
+        ];
+        let items: Vec<_> = items.into_iter().flatten().collect();
+        (!items.is_empty()).then(|| say!(language, "changes-list", changes = items.join("; ")))
+    }
+
+    /// The value of the button that accepts the opponent's rematch, if that changes anything.
+    pub fn agreement(&self) -> Option<String> {
+        self.their_offer().and(self.table.proposed_settings()).map(form::agreement)
+    }
+
+    pub fn remark(&self) -> Option<String> {
+        let remark = self.table.remark()?;
+        Some(format!(
+            "{}: {}",
+            self.names.label(remark.by),
+            self.page.language().reaction(remark.what)
+        ))
+    }
+}
