@@ -1,13 +1,18 @@
 # Finds the programs that the tests need, and installs the missing ones. To be sourced.
 
+# apt_install [OPTION...] DEBIAN_PACKAGE...
+apt_install() {
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" apt-get install -y -qq "$@"
+}
+
 # install_package DEBIAN_PACKAGE HOMEBREW_FORMULA
 install_package() {
   echo "Installing $1" >&2
   if command -v apt-get >/dev/null; then
-    local as_root=(env DEBIAN_FRONTEND=noninteractive)
-    [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
-    "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" apt-get install -y -qq "$1"
+    apt_install "$1"
   elif command -v brew >/dev/null; then
     brew install "$2"
   else
@@ -30,6 +35,26 @@ need_chromium() {
   fi
   [ -n "$CHROMIUM" ] || npx playwright install --with-deps chromium
   export CHROMIUM
+}
+
+# install_browser DEBIAN_PACKAGE...
+# On other systems it only warns, so that the other tests still run. The browser's own test fails.
+install_browser() {
+  if grep -qs '^ID=debian' /etc/os-release; then
+    echo "Installing $*" >&2
+    apt_install --no-install-recommends "$@"
+  else
+    echo "tests/browser/engines.spec.js will fail without the like of Debian's $*." >&2
+  fi
+}
+
+need_firefox() {
+  command -v firefox-esr >/dev/null || command -v firefox >/dev/null || install_browser firefox-esr
+}
+
+need_webkit() {
+  command -v WebKitWebDriver >/dev/null || install_browser webkit2gtk-driver
+  command -v Xvfb >/dev/null || install_browser xvfb
 }
 
 # Sets POSTGRES_BIN to the folder that holds initdb.
