@@ -159,7 +159,7 @@ async fn behind_other_bots(build: Build) {
     let rules = Rules::default();
     let began = Instant::now();
     seat.send(Position::new(rules).parse_move("a1").unwrap(), 0).await;
-    let (position, _) = seat.see(2).await;
+    let position = seat.see(2).await.position;
     let time = began.elapsed();
 
     // A corner loses against perfect play.

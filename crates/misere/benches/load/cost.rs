@@ -5,7 +5,7 @@ use crate::SECOND;
 use crate::figures::median;
 use crate::games::Crowd;
 use crate::process::{Build, Process};
-use crate::protocol::Site;
+use crate::protocol::{Door, Site};
 
 const ROUNDS: usize = 3;
 
@@ -15,9 +15,12 @@ struct Servers {
     boardgame_io: Process,
 }
 
+/// One figure for each way to play.
 struct Round {
-    this: f64,
-    released: f64,
+    page: f64,
+    released_page: f64,
+    api: f64,
+    released_api: f64,
     boardgame_io: f64,
 }
 
@@ -33,20 +36,26 @@ impl Servers {
 
     async fn measure(&self, figure: impl AsyncFn(&Site) -> f64) -> Round {
         Round {
-            this: figure(&self.this.site).await,
-            released: figure(&self.released.site).await,
+            page: figure(&self.this.site.through(Door::Page)).await,
+            released_page: figure(&self.released.site.through(Door::ReleasedPage)).await,
+            api: figure(&self.this.site).await,
+            released_api: figure(&self.released.site).await,
             boardgame_io: figure(&self.boardgame_io.site).await,
         }
     }
 }
 
 fn report(what: &str, decimals: usize, rounds: &[Round]) {
-    let this = median(rounds.iter().map(|round| round.this));
-    let released = median(rounds.iter().map(|round| round.released));
-    let boardgame_io = median(rounds.iter().map(|round| round.boardgame_io));
-    println!("{what}: {this:.decimals$}");
-    println!("  {:.2}× the released build's {released:.decimals$}", this / released);
-    println!("  {:.2}× boardgame.io's {boardgame_io:.decimals$}", this / boardgame_io);
+    let of = |figure: fn(&Round) -> f64| median(rounds.iter().map(figure));
+    let boardgame_io = of(|round| round.boardgame_io);
+    for (door, this, released) in [
+        ("as the page plays", of(|round| round.page), of(|round| round.released_page)),
+        ("by the API", of(|round| round.api), of(|round| round.released_api)),
+    ] {
+        println!("{what}, {door}: {this:.decimals$}");
+        println!("  {:.2}× the released build's {released:.decimals$}", this / released);
+        println!("  {:.2}× boardgame.io's {boardgame_io:.decimals$}", this / boardgame_io);
+    }
 }
 
 pub async fn throughput() {
@@ -57,6 +66,10 @@ pub async fn throughput() {
         rounds.push(servers.measure(moves_per_cpu_second).await);
     }
     report("moves per CPU second", 0, &rounds);
+    let bytes = async |site: &Site| {
+        Crowd::seat(site, 50).await.play(None).await.bytes_per_move_and_player() as f64
+    };
+    report("bytes to each player for a move", 0, &[servers.measure(bytes).await]);
 }
 
 async fn moves_per_cpu_second(site: &Site) -> f64 {
@@ -66,8 +79,16 @@ async fn moves_per_cpu_second(site: &Site) -> f64 {
 pub async fn memory() {
     let mut rounds = Vec::new();
     for _ in 0..ROUNDS {
-        // New servers, which have no freed memory to use again.
-        rounds.push(Servers::start().measure(kb_per_idle_player).await);
+        // New servers for each door, which have no freed memory to use again.
+        let (pages, others) = (Servers::start(), Servers::start());
+        rounds.push(Round {
+            page: kb_per_idle_player(&pages.this.site.through(Door::Page)).await,
+            released_page: kb_per_idle_player(&pages.released.site.through(Door::ReleasedPage))
+                .await,
+            api: kb_per_idle_player(&others.this.site).await,
+            released_api: kb_per_idle_player(&others.released.site).await,
+            boardgame_io: kb_per_idle_player(&others.boardgame_io.site).await,
+        });
     }
     report("KB per idle player", 1, &rounds);
 }

@@ -10,7 +10,7 @@ use tokio::time::Instant;
 
 use crate::costly::long_game;
 use crate::figures::percentile;
-use crate::protocol::{Seat, Site};
+use crate::protocol::{Seat, Seen, Site};
 
 /// Tables with both players connected.
 pub struct Crowd {
@@ -23,6 +23,8 @@ pub struct Run {
     delays: Vec<Duration>,
     pub time: Duration,
     cpu: Duration,
+    /// What all players were sent.
+    bytes: usize,
 }
 
 impl Crowd {
@@ -35,6 +37,7 @@ impl Crowd {
     pub async fn play(self, pace: Option<Duration>) -> Run {
         let count = self.tables.len() as u32;
         let scripts: Vec<_> = (0..count.into()).map(long_game).collect();
+        let bytes_before: usize = self.tables.iter().flatten().map(Seat::bytes_read).sum();
         let (began, cpu, mut games) = (Instant::now(), self.site.cpu(), JoinSet::new());
         for ((seats, script), number) in self.tables.into_iter().zip(scripts).zip(0..) {
             let schedule = pace.map(|pace| (began + pace / 5 + pace * number / count, pace));
@@ -43,9 +46,10 @@ impl Crowd {
         // The sockets stay open until the end, so that closing them is no part of the figures.
         let played = games.join_all().await;
         let (time, cpu) = (began.elapsed(), self.site.cpu() - cpu);
+        let bytes: usize = played.iter().flat_map(|(_, seats)| seats).map(Seat::bytes_read).sum();
         let mut delays: Vec<_> = played.into_iter().flat_map(|(delays, _)| delays).collect();
         delays.sort();
-        Run { delays, time, cpu }
+        Run { delays, time, cpu, bytes: bytes - bytes_before }
     }
 }
 
@@ -70,7 +74,7 @@ async fn play(
             Outcome::Win(Player::Second) => "guest".into(),
             Outcome::Draw => serde_json::Value::Null,
         });
-        assert_eq!(seen, (after.to_string(), winner));
+        assert_eq!(seen, Seen { position: after.to_string(), winner });
         assert_eq!(seats[ply % 2].see(ply + 1).await, seen);
     }
     (delays, seats)
@@ -83,6 +87,10 @@ impl Run {
 
     pub fn moves_per_cpu_second(&self) -> f64 {
         self.moves() as f64 / self.cpu.as_secs_f64()
+    }
+
+    pub fn bytes_per_move_and_player(&self) -> usize {
+        self.bytes / self.moves() / 2
     }
 
     pub fn percentile(&self, percent: usize) -> Duration {

@@ -13,8 +13,10 @@ mod games;
 #[path = "../../tests/it/harness/mod.rs"]
 mod harness;
 mod latency;
+mod page;
 mod process;
 mod protocol;
+mod socket;
 mod usage;
 mod visitor;
 

@@ -7,7 +7,7 @@ use std::process::{Child, Command, Stdio};
 
 use tempfile::TempDir;
 
-use crate::protocol::Site;
+use crate::protocol::{Door, Site};
 
 #[derive(Clone, Copy)]
 pub enum Build {
@@ -47,18 +47,18 @@ impl Process {
         let mut command = Command::new(build.binary());
         command.args(["serve", "--listen", "127.0.0.1:0"]).args(options);
         command.env("MISERE_LOG", "info");
-        Process::start(command, false)
+        Process::start(command, Door::Api)
     }
 
     pub fn boardgame_io() -> Process {
         let mut command = Command::new("node");
         command.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/benches/load/baseline/server.js"));
         command.env("NODE_ENV", "production");
-        Process::start(command, true)
+        Process::start(command, Door::BoardgameIo)
     }
 
     /// The first line that the command prints ends in its address.
-    fn start(mut command: Command, is_baseline: bool) -> Process {
+    fn start(mut command: Command, door: Door) -> Process {
         let folder = tempfile::tempdir().unwrap();
         let log = folder.path().join("log");
         command.current_dir(&folder).stdout(Stdio::piped()).stderr(File::create(&log).unwrap());
@@ -67,7 +67,7 @@ impl Process {
         BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
         let url = line.split_whitespace().last();
         let url = url.unwrap_or_else(|| panic!("{}", fs::read_to_string(log).unwrap()));
-        let site = Site::new(vec![url.into()], vec![child.id()], is_baseline);
+        let site = Site::new(vec![url.into()], vec![child.id()], door);
         Process { site, child, folder }
     }
 }

@@ -1,43 +1,60 @@
-//! Sitting down and moving, in our protocol and in boardgame.io's, which runs over Socket.IO.
+//! Sitting down and moving: as our page, by our API, and by boardgame.io's use of Socket.IO.
 
 use std::time::Duration;
 
-use futures_util::{SinkExt, StreamExt};
 use misere_rules::Move;
 use serde_json::{Value, json};
-use tokio::net::TcpStream;
-use tokio_tungstenite::tungstenite::Message;
-use tokio_tungstenite::tungstenite::client::IntoClientRequest;
-use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 
 use crate::harness::Server;
+use crate::page::Page;
+use crate::socket::Socket;
 use crate::usage;
+
+#[derive(Clone, Copy)]
+pub enum Door {
+    Page,
+    /// The page of release 0.1.0, which posts its moves.
+    ReleasedPage,
+    Api,
+    BoardgameIo,
+}
 
 /// The servers under test. A table's host uses the first, and its guest the last.
 #[derive(Clone)]
 pub struct Site {
     pub urls: Vec<String>,
     pub processes: Vec<u32>,
-    pub is_baseline: bool,
+    pub door: Door,
     pub http: reqwest::Client,
 }
 
-pub struct Seat {
-    socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
-    /// On boardgame.io: the match, the player and their credentials.
-    identity: Option<[Value; 3]>,
+pub enum Seat {
+    Page(Box<Page>),
+    Api(Socket),
+    /// With the match, the player and their credentials.
+    BoardgameIo(Socket, Box<[Value; 3]>),
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Seen {
+    pub position: String,
+    /// Once the game is over: a seat, or `null` for a draw.
+    pub winner: Option<Value>,
 }
 
 impl Site {
     pub fn misere(servers: &[&Server]) -> Site {
         let (urls, processes) = servers.iter().map(|it| (it.url.clone(), it.process.id())).unzip();
-        Site::new(urls, processes, false)
+        Site::new(urls, processes, Door::Page)
     }
 
-    pub fn new(urls: Vec<String>, processes: Vec<u32>, is_baseline: bool) -> Site {
+    pub fn new(urls: Vec<String>, processes: Vec<u32>, door: Door) -> Site {
         let http = reqwest::Client::builder().no_proxy().pool_idle_timeout(Duration::from_secs(2));
-        Site { urls, processes, is_baseline, http: http.build().unwrap() }
+        Site { urls, processes, door, http: http.build().unwrap() }
+    }
+
+    pub fn through(&self, door: Door) -> Site {
+        Site { door, ..self.clone() }
     }
 
     pub fn cpu(&self) -> Duration {
@@ -54,17 +71,24 @@ impl Site {
     }
 
     pub async fn table(&self) -> [Seat; 2] {
-        if self.is_baseline {
-            let created = self.post("/games/misere/create", json!({"numPlayers": 2})).await;
-            let id = &created["matchID"];
-            return [self.join_baseline(id, "0").await, self.join_baseline(id, "1").await];
+        match self.door {
+            Door::Page => Page::table(self, false).await.map(Box::new).map(Seat::Page),
+            Door::ReleasedPage => Page::table(self, true).await.map(Box::new).map(Seat::Page),
+            Door::Api => self.api_table().await,
+            Door::BoardgameIo => {
+                let created = self.post("/games/misere/create", json!({"numPlayers": 2})).await;
+                let id = &created["matchID"];
+                [self.join_baseline(id, "0").await, self.join_baseline(id, "1").await]
+            }
         }
+    }
+
+    async fn api_table(&self) -> [Seat; 2] {
         let host = self.post("/api/v1/tables", json!({"rules": "5x5-misere"})).await;
         let path = format!("/api/v1/tables/{}", host["table"]["id"].as_str().unwrap());
         let guest = self.post(&format!("{path}/join"), json!({})).await;
         let connect = async |server: &String, seated: &Value| {
-            let mut seat =
-                Seat::open(&format!("{server}{path}/socket"), seated["token"].as_str()).await;
+            let mut seat = Seat::by_api(&format!("{server}{path}/socket"), &seated["token"]).await;
             seat.see(0).await;
             seat
         };
@@ -76,81 +100,83 @@ impl Site {
         let joined = self.post(&path, json!({"playerID": player, "playerName": player})).await;
         let credentials = &joined["playerCredentials"];
         let url = format!("{}/socket.io/?EIO=4&transport=websocket", self.urls[0]);
-        let mut seat = Seat::open(&url, None).await;
-        seat.identity = Some([id.clone(), json!(player), credentials.clone()]);
-        seat.read().await;
-        seat.write("40/misere,".into()).await;
-        seat.read().await;
-        seat.write(format!("42/misere,{}", json!(["sync", id, player, credentials, 2]))).await;
-        while !seat.read().await.contains(r#"["sync""#) {}
-        seat
+        let mut socket = Socket::open(&url, None).await;
+        socket.read().await;
+        socket.write("40/misere,".into()).await;
+        socket.read().await;
+        socket.write(format!("42/misere,{}", json!(["sync", id, player, credentials, 2]))).await;
+        while !socket.read().await.contains(r#"["sync""#) {}
+        Seat::BoardgameIo(socket, Box::new([id.clone(), json!(player), credentials.clone()]))
     }
 }
 
 impl Seat {
-    pub async fn open(url: &str, token: Option<&str>) -> Seat {
-        let mut request = url.replacen("http", "ws", 1).into_client_request().unwrap();
-        if let Some(token) = token {
-            request
-                .headers_mut()
-                .insert("authorization", format!("Bearer {token}").parse().unwrap());
-        }
-        let config = WebSocketConfig::default().read_buffer_size(4096);
-        let socket = tokio_tungstenite::connect_async_with_config(request, Some(config), true);
-        Seat { socket: socket.await.unwrap().0, identity: None }
+    pub async fn by_api(url: &str, token: &Value) -> Seat {
+        let bearer = format!("Bearer {}", token.as_str().unwrap());
+        Seat::Api(Socket::open(url, Some(("authorization", &bearer))).await)
     }
 
-    async fn write(&mut self, text: String) {
-        self.socket.send(Message::text(text)).await.unwrap();
-    }
-
-    async fn read(&mut self) -> String {
-        loop {
-            match self.socket.next().await.unwrap().unwrap() {
-                Message::Text(ping) if ping == "2" => self.write("3".into()).await,
-                Message::Text(text) => return text.to_string(),
-                _ => {}
-            }
+    pub fn bytes_read(&self) -> usize {
+        match self {
+            Seat::Page(page) => page.socket.bytes_read,
+            Seat::Api(socket) | Seat::BoardgameIo(socket, _) => socket.bytes_read,
         }
     }
 
     pub async fn send(&mut self, mv: Move, ply: usize) {
-        let text = match &self.identity {
-            None => json!({"type": "move", "move": mv.cell.to_string(), "game": 1, "ply": ply})
-                .to_string(),
-            Some([id, player, credentials]) => {
+        match self {
+            Seat::Page(page) => page.send(mv, ply).await,
+            Seat::Api(socket) => {
+                let action =
+                    json!({"type": "move", "move": mv.cell.to_string(), "game": 1, "ply": ply});
+                socket.write(action.to_string()).await;
+            }
+            Seat::BoardgameIo(socket, identity) => {
+                let [id, player, credentials] = &**identity;
                 let payload = json!({
                     "type": "mark", "args": [mv.cell.index()], "playerID": player, "credentials": credentials,
                 });
                 let action = json!({"type": "MAKE_MOVE", "payload": payload});
-                format!("42/misere,{}", json!(["update", action, ply, id, player]))
-            }
-        };
-        self.write(text).await;
-    }
-
-    /// The position after this many moves, and once the game is over its winner.
-    pub async fn see(&mut self, plies: usize) -> (String, Option<Value>) {
-        loop {
-            let text = self.read().await;
-            let message: Value =
-                serde_json::from_str(text.trim_start_matches("42/misere,")).unwrap();
-            assert_ne!(message["type"], "error", "{text}");
-            let (table, state) = (&message["table"], &message[2]);
-            if table["moves"].as_array().is_some_and(|moves| moves.len() == plies) {
-                return (
-                    table["position"].as_str().unwrap().into(),
-                    table["result"].get("winner").cloned(),
-                );
-            }
-            if message[0] == "update" && state["_stateID"] == plies {
-                let mark = |cell: &Value| {
-                    cell.as_str().map_or('.', |it| if it == "0" { 'x' } else { 'o' })
-                };
-                let rows = state["G"]["cells"].as_array().unwrap().chunks(5).rev();
-                let rows: Vec<String> = rows.map(|row| row.iter().map(mark).collect()).collect();
-                return (rows.join("/"), state["ctx"]["gameover"].get("winner").cloned());
+                socket
+                    .write(format!("42/misere,{}", json!(["update", action, ply, id, player])))
+                    .await;
             }
         }
     }
+
+    /// Waits for the table after this many moves.
+    pub async fn see(&mut self, plies: usize) -> Seen {
+        loop {
+            let seen = match self {
+                Seat::Page(page) => Some(page.see(plies).await),
+                Seat::Api(socket) => read_api(&socket.read().await, plies),
+                Seat::BoardgameIo(socket, _) => read_baseline(&socket.read().await, plies),
+            };
+            if let Some(seen) = seen {
+                return seen;
+            }
+        }
+    }
+}
+
+fn read_api(text: &str, plies: usize) -> Option<Seen> {
+    let message: Value = serde_json::from_str(text).unwrap();
+    assert_ne!(message["type"], "error", "{text}");
+    let table = &message["table"];
+    (table["moves"].as_array()?.len() == plies).then(|| Seen {
+        position: table["position"].as_str().unwrap().into(),
+        winner: table["result"].get("winner").cloned(),
+    })
+}
+
+fn read_baseline(text: &str, plies: usize) -> Option<Seen> {
+    let message: Value = serde_json::from_str(text.trim_start_matches("42/misere,")).unwrap();
+    let state = &message[2];
+    if message[0] != "update" || state["_stateID"] != plies {
+        return None;
+    }
+    let mark = |cell: &Value| cell.as_str().map_or('.', |it| if it == "0" { 'x' } else { 'o' });
+    let rows = state["G"]["cells"].as_array().unwrap().chunks(5).rev();
+    let rows: Vec<String> = rows.map(|row| row.iter().map(mark).collect()).collect();
+    Some(Seen { position: rows.join("/"), winner: state["ctx"]["gameover"].get("winner").cloned() })
 }

@@ -83,6 +83,6 @@ impl Visitor<'_> {
         let created: Value = response.error_for_status().unwrap().json().await.unwrap();
         let id = created["table"]["id"].as_str().unwrap();
         let url = format!("{}/api/v1/tables/{id}/socket", self.site.urls[0]);
-        Seat::open(&url, created["token"].as_str()).await
+        Seat::by_api(&url, &created["token"]).await
     }
 }

@@ -1,0 +1,121 @@
+//! Sitting down and moving as our own page does, at a table with a clock.
+
+use std::collections::HashMap;
+
+use misere_rules::{Move, Size};
+use serde_json::Value;
+
+use crate::protocol::{Seen, Site};
+use crate::socket::Socket;
+
+pub struct Page {
+    pub socket: Socket,
+    /// As the released build's page does: a post, its redirect and a whole page.
+    posts_to: Option<(Site, String)>,
+    cookie: String,
+    seats: [&'static str; 2],
+    marks: HashMap<String, char>,
+    version: String,
+}
+
+impl Page {
+    pub async fn table(site: &Site, posts: bool) -> [Page; 2] {
+        let [host, guest] = [(); 2].map(|()| new_cookie());
+        let settings = [("rules", "5x5-misere"), ("clock", "600-5")];
+        let path = post(site, "/", &host, &settings).await.url().path().to_owned();
+        post(site, &path, &guest, &[("do", "join")]).await;
+        let last = site.urls.last().unwrap();
+        [
+            Page::open(site, &site.urls[0], &path, host, ["host", "guest"], posts).await,
+            Page::open(site, last, &path, guest, ["guest", "host"], posts).await,
+        ]
+    }
+
+    /// `seats` are the reader's and the opponent's.
+    pub async fn open(
+        site: &Site,
+        server: &str,
+        path: &str,
+        cookie: String,
+        seats: [&'static str; 2],
+        posts: bool,
+    ) -> Page {
+        let url = format!("{server}{path}/live?parts&lang=en");
+        let socket = Socket::open(&url, Some(("cookie", &cookie))).await;
+        let posts_to = posts.then(|| (site.clone(), path.to_owned()));
+        let mut page =
+            Page { socket, posts_to, cookie, seats, marks: HashMap::new(), version: String::new() };
+        page.see(0).await;
+        page
+    }
+
+    pub async fn send(&mut self, mv: Move, ply: usize) {
+        let (cell, ply, version) = (mv.cell.to_string(), ply.to_string(), &self.version);
+        let Some((site, path)) = &self.posts_to else {
+            let mark = mv.mark;
+            let text =
+                format!("game=1&ply={ply}&version={version}&cell={cell}&mark={mark}&sent={ply}");
+            return self.socket.write(text).await;
+        };
+        let form = [("game", "1"), ("ply", &ply), ("version", version), ("cell", &cell)];
+        let page = post(site, path, &self.cookie, &form).await.bytes().await.unwrap();
+        self.socket.bytes_read += page.len();
+    }
+
+    pub async fn see(&mut self, plies: usize) -> Seen {
+        loop {
+            let html = self.socket.read().await;
+            let refusal =
+                between(&html, r#"id="answer""#, "</p>").and_then(|it| it.split_once('>'));
+            assert!(refusal.is_none_or(|(_, text)| text.is_empty()), "{html}");
+            for button in html.split(r#"data-cell=""#).skip(1) {
+                let attributes = button.split('>').next().unwrap();
+                if let Some(mark) = between(attributes, r#"data-mark=""#, "\"") {
+                    self.marks.insert(button[..2].to_owned(), mark.parse().unwrap());
+                }
+            }
+            if let Some(version) = between(&html, r#"name="version" value=""#, "\"") {
+                self.version = version.to_owned();
+            }
+            if between(&html, r#"name="ply" value=""#, "\"") == Some(&plies.to_string()) {
+                return Seen { position: self.position(), winner: self.winner(&html) };
+            }
+        }
+    }
+
+    fn position(&self) -> String {
+        let mark = |name: String| self.marks.get(&name).copied().unwrap_or('.');
+        let rows = Size::Five.rows().map(|row| row.map(|cell| mark(cell.to_string())).collect());
+        rows.collect::<Vec<String>>().join("/")
+    }
+
+    fn winner(&self, html: &str) -> Option<Value> {
+        let [reader, opponent] = self.seats;
+        match between(html, "<strong>", "</strong>")? {
+            "You win!" => Some(reader.into()),
+            "You lose." => Some(opponent.into()),
+            "Draw." => Some(Value::Null),
+            _ => None,
+        }
+    }
+}
+
+pub fn new_cookie() -> String {
+    format!("misere={:032x}; misere-renewed=1", rand::random::<u128>())
+}
+
+/// It follows the redirect.
+pub async fn post(
+    site: &Site,
+    path: &str,
+    cookie: &str,
+    form: &[(&str, &str)],
+) -> reqwest::Response {
+    let request = site.http.post(format!("{}{path}", site.urls[0])).header("cookie", cookie);
+    let response = request.header("accept-encoding", "gzip").form(form).send().await.unwrap();
+    response.error_for_status().unwrap()
+}
+
+pub fn between<'a>(text: &'a str, start: &str, end: &str) -> Option<&'a str> {
+    Some(text.split_once(start)?.1.split_once(end)?.0)
+}
