@@ -3,6 +3,7 @@
 mod both;
 mod bots;
 mod census;
+mod changes;
 mod clocks;
 mod costly;
 mod faults;
