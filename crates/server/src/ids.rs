@@ -10,8 +10,18 @@ use sha2::{Digest, Sha256};
 /// Five bits a character, in one case, without the letters that are mistaken for digits.
 const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 
+fn character(byte: u8) -> u8 {
+    ALPHABET[usize::from(byte) % ALPHABET.len()]
+}
+
 fn random<const N: usize>() -> [u8; N] {
-    rand::rng().random::<[u8; N]>().map(|byte| ALPHABET[usize::from(byte) % ALPHABET.len()])
+    rand::rng().random::<[u8; N]>().map(character)
+}
+
+/// The same for the same parts, and as hard to guess as the most secret of them.
+fn derive<const N: usize>(parts: &[&str]) -> [u8; N] {
+    let hash = Sha256::digest(parts.join("\n"));
+    std::array::from_fn(|place| character(hash[place]))
 }
 
 fn read<const N: usize>(text: &str) -> Option<[u8; N]> {
@@ -26,6 +36,10 @@ pub struct TableId([u8; 16]);
 impl TableId {
     pub fn random() -> TableId {
         TableId(random())
+    }
+
+    pub fn derive(parts: &[&str]) -> TableId {
+        TableId(derive(parts))
     }
 
     pub fn parse(text: &str) -> Option<TableId> {
@@ -51,6 +65,10 @@ pub struct Secret([u8; 32]);
 impl Secret {
     pub fn random() -> Secret {
         Secret(random())
+    }
+
+    pub fn derive(parts: &[&str]) -> Secret {
+        Secret(derive(parts))
     }
 
     pub fn parse(text: &str) -> Option<Secret> {

@@ -4,6 +4,8 @@
 import "./board.js";
 import "./notice.js";
 import "./record-file.js";
+import "./home.js";
+import { keepFormsOverLanguageSwitch } from "./language.js";
 import "./resume.js";
 import "./share.js";
 import { StudyPage } from "./study.js";
@@ -13,3 +15,4 @@ const liveTable = document.getElementById("table");
 const pageContent = document.getElementById("content");
 if (liveTable) new TablePage(liveTable);
 else if (pageContent?.querySelector("[data-swap]")) new StudyPage(pageContent);
+keepFormsOverLanguageSwitch();

@@ -1,8 +1,14 @@
-// Moves a private link's secret from the address into the form, and out of the history.
+// Copies a private link's secret from the address into the form. It stays in the address too, for
+// a reload.
 
-const passField = document.getElementById("pass");
-if (passField instanceof HTMLInputElement && location.hash) {
-  passField.value = location.hash;
-  passField.closest("label")?.setAttribute("hidden", "");
-  history.replaceState(null, "", location.pathname + location.search);
+function readPrivateLink() {
+  const field = document.getElementById("pass");
+  if (!(field instanceof HTMLInputElement) || !location.hash) return;
+  // The skip link leaves a fragment as well.
+  if (document.getElementById(location.hash.slice(1))) return;
+  field.value = location.hash;
+  document.getElementById("without-link")?.setAttribute("hidden", "");
 }
+
+readPrivateLink();
+addEventListener("hashchange", readPrivateLink);

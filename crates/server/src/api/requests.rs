@@ -44,7 +44,7 @@ impl CreateBody {
         settings.clock = self.clock.map(ClockSetting::read).transpose()?;
         settings.hints = self.hints == Some(true);
         let starter = self.starter.unwrap_or_default().seat();
-        Ok(NewTable { settings, starter, name: read_name(&self.name)? })
+        Ok(NewTable::new(settings, starter, read_name(&self.name)?))
     }
 }
 

@@ -22,6 +22,7 @@ codes! {
     TOKEN_MISSING = "token_missing", UNAUTHORIZED;
     NOT_SEATED = "not_seated", FORBIDDEN;
     CROSS_SITE = "cross_site", FORBIDDEN;
+    NO_COOKIE = "no_cookie", FORBIDDEN;
     INVALID_PASS = "invalid_pass", FORBIDDEN;
     NOT_FOUND = "not_found", NOT_FOUND;
     TABLE_NOT_FOUND = "table_not_found", NOT_FOUND;

@@ -8,7 +8,7 @@ use misere_words::{Language, say};
 
 use super::MAX_MESSAGE_BYTES;
 use super::codes::{self, Code};
-use crate::service::{self, Fault};
+use crate::service::{self, Fault, LinkFault};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -30,6 +30,8 @@ pub enum Error {
     NoLevel,
     NoToken,
     CrossSite,
+    /// A seat would go to a browser that can never show it again.
+    NoCookie,
     /// With the seconds to wait.
     RateLimited(u64),
     /// By this client.
@@ -64,6 +66,7 @@ impl Error {
             Error::NoLevel => codes::INVALID_LEVEL,
             Error::NoToken => codes::TOKEN_MISSING,
             Error::CrossSite => codes::CROSS_SITE,
+            Error::NoCookie => codes::NO_COOKIE,
             Error::RateLimited(_) => codes::RATE_LIMITED,
             Error::TooManyOpen => codes::TOO_MANY_SOCKETS,
             Error::Service(error) => service_code(error),
@@ -88,6 +91,7 @@ impl Error {
             Error::NoLevel => language.say("error-invalid-level"),
             Error::NoToken => language.say("error-token-missing"),
             Error::CrossSite => language.say("error-cross-site"),
+            Error::NoCookie => language.say("error-no-cookie"),
             Error::RateLimited(seconds) => say!(language, "error-rate-limited", seconds = seconds),
             Error::TooManyOpen => language.say("error-too-many-sockets"),
             Error::Service(error) => service_message(error, language),
@@ -117,7 +121,7 @@ fn service_code(error: &service::Error) -> Code {
     match error {
         service::Error::NoTable => codes::TABLE_NOT_FOUND,
         service::Error::NotSeated => codes::NOT_SEATED,
-        service::Error::BadDeviceLink => codes::INVALID_PASS,
+        service::Error::BadDeviceLink(_) => codes::INVALID_PASS,
         service::Error::OtherSeat => codes::OTHER_SEAT,
         service::Error::Refused(refusal) => refusal_code(refusal),
         service::Error::Busy => codes::BUSY,
@@ -133,7 +137,9 @@ fn service_message(error: &service::Error, language: Language) -> String {
         service::Error::Refused(refusal) => return language.refusal(refusal),
         service::Error::NoTable => "error-table-not-found",
         service::Error::NotSeated => "error-not-seated",
-        service::Error::BadDeviceLink => "error-invalid-pass",
+        service::Error::BadDeviceLink(LinkFault::Used) => "error-pass-used",
+        service::Error::BadDeviceLink(LinkFault::Expired) => "error-pass-expired",
+        service::Error::BadDeviceLink(LinkFault::Unknown) => "error-invalid-pass",
         service::Error::OtherSeat => "error-other-seat",
         service::Error::Busy => "error-busy",
         service::Error::Store(_) if error.fault() == Some(Fault::Storage) => {

@@ -28,15 +28,21 @@ pub struct Visit {
     pub hung_up: CancellationToken,
     pub site: Site,
     pub language: Language,
-    /// The language was asked for by `?lang=` or remembered from that.
-    pub language_chosen: bool,
+    /// The language was asked for by `?lang=`.
+    pub language_in_query: bool,
+    /// The path without the prefix, or the front page's if it lies outside.
+    pub route: Arc<str>,
     /// The query without `lang`.
     pub query: Arc<str>,
     pub cookie: Option<Secret>,
+    /// The request brought a secret. Otherwise a page's `cookie` is new, and may never be kept.
+    pub sent_cookie: bool,
     /// The secret's cookie was set not long ago.
     pub cookie_is_fresh: bool,
     /// A browser sent this for a page of another site.
     pub cross_site: bool,
+    /// It has a header that browsers add to every post, and other programs do not.
+    pub is_browser: bool,
 }
 
 impl Visit {
@@ -56,7 +62,9 @@ impl Visit {
         let pairs = uri.query().unwrap_or_default().split('&').filter(|pair| !pair.is_empty());
         let (asked, rest): (Vec<_>, Vec<_>) = pairs.partition(|pair| pair.starts_with("lang="));
         let asked = asked.last().and_then(|pair| Language::from_tag(pair.strip_prefix("lang=")?));
-        let chosen = asked.or_else(|| Language::from_tag(&cookie(headers, LANGUAGE_COOKIE)?));
+        // A page's script names the page's language, which another tab cannot change.
+        let of_page = || Language::from_tag(text(headers, "misere-language")?);
+        let saved = || Language::from_tag(&cookie(headers, LANGUAGE_COOKIE)?);
         let accepted = || negotiate(text(headers, "accept-language").unwrap_or_default());
 
         // A link from another site shows players their seats. A socket from one only watches.
@@ -65,11 +73,14 @@ impl Visit {
 
         Visit {
             client: client(peer, headers, trusted).into(),
-            language: chosen.unwrap_or_else(accepted),
-            language_chosen: chosen.is_some(),
+            language: asked.or_else(of_page).or_else(saved).unwrap_or_else(accepted),
+            language_in_query: asked.is_some(),
+            route: site.local_path(uri.path()).unwrap_or("/").into(),
             query: rest.join("&").into(),
+            sent_cookie: secret.is_some(),
             cookie: secret.filter(|_| !(cross_site && headers.contains_key("upgrade"))),
             cookie_is_fresh: cookie(headers, RENEWED_COOKIE).is_some(),
+            is_browser: headers.contains_key("origin") || headers.contains_key("sec-fetch-site"),
             hung_up,
             cross_site,
             site,

@@ -5,11 +5,11 @@ use axum::http::header::{SET_COOKIE, UPGRADE};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use crate::http::{App, Error, LANGUAGE_COOKIE, RENEWED_COOKIE, SECRET_COOKIE, Shared, Visit};
+use crate::http::{App, Error, RENEWED_COOKIE, SECRET_COOKIE, Shared, Visit};
 use crate::ids::Secret;
 
 /// As long as browsers allow.
-const LASTING_DAYS: i64 = 400;
+pub const LASTING_DAYS: i64 = 400;
 /// The secret is set again only this often. If every answer set it, a late one could bring back a
 /// secret that the browser has just forgotten.
 const RENEWAL_DAYS: i64 = 30;
@@ -43,9 +43,6 @@ pub async fn keep(
     if let Some(secret) = &secret_to_set {
         set(SECRET_COOKIE, secret.reveal(), LASTING_DAYS);
         set(RENEWED_COOKIE, "1", RENEWAL_DAYS);
-    }
-    if visit.language_chosen {
-        set(LANGUAGE_COOKIE, visit.language.code(), LASTING_DAYS);
     }
     response
 }

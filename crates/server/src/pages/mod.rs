@@ -6,6 +6,7 @@ mod clocks;
 mod cookies;
 mod diagram;
 mod home;
+mod language;
 mod page;
 mod problem;
 mod share;
@@ -38,6 +39,7 @@ pub fn router(app: &Arc<App>) -> Router {
         .route("/variants", get(overview::show))
         .route("/variants/{name}", get(variants::show))
         .route_layer(middleware::from_fn_with_state(app.clone(), cookies::keep))
+        .route(language::ROUTE, get(language::switch).post(home::translate))
         .route("/t/{id}/live", get(table::live))
         .route("/t/{id}/notice", get(table::notice::frame))
         .route("/t/{id}/notice/live", get(table::notice::live))

@@ -6,7 +6,7 @@ use axum::http::request::Parts;
 use axum::response::{Html, IntoResponse, Response};
 use misere_words::Language;
 
-use super::assets;
+use super::{assets, language};
 use crate::http::{Error, Result, Site, Visit};
 use crate::ids::{Key, Secret};
 use crate::service::{self, Holder};
@@ -31,7 +31,11 @@ impl Page {
         self.visit.cookie.as_ref().map(Secret::key)
     }
 
+    /// The reader, as somebody who is about to take a seat.
     pub fn holder(&self) -> Result<Holder> {
+        if !self.visit.sent_cookie {
+            return Err(Error::NoCookie);
+        }
         Ok(Holder::Browser(self.key().ok_or(service::Error::NotSeated)?))
     }
 
@@ -43,6 +47,20 @@ impl Page {
         self.site().path(route)
     }
 
+    /// A link or a form's action that stays in the language which this page's address asked for.
+    pub fn onward(&self, link: &str) -> String {
+        if self.visit.language_in_query {
+            language::with_language(link, self.language())
+        } else {
+            link.to_owned()
+        }
+    }
+
+    /// Tells one drawing of a form from another.
+    pub fn nonce(&self) -> String {
+        format!("{:016x}", rand::random::<u64>())
+    }
+
     pub fn asset(&self, path: &str) -> String {
         self.link(&assets::route(path))
     }
@@ -52,15 +70,18 @@ impl Page {
         Language::ALL[(self.language() as usize + 1) % Language::ALL.len()]
     }
 
-    /// This page in the other language.
+    /// The switch to this page in the other language.
     pub fn translation(&self) -> String {
-        let query = &self.visit.query;
-        let separator = if query.is_empty() { "" } else { "&" };
-        format!("?{query}{separator}lang={}", self.other_language().code())
+        language::link(&self.visit, self.other_language())
     }
 
     pub fn alert(&self) -> String {
-        self.error.as_ref().map(|error| error.message(self.language())).unwrap_or_default()
+        match &self.error {
+            // The parser's words are for programmers, and only in English.
+            Some(Error::Malformed(_)) => self.say("error-malformed-page"),
+            Some(error) => error.message(self.language()),
+            None => String::new(),
+        }
     }
 
     pub fn version(&self) -> String {

@@ -1,4 +1,4 @@
-//! A browser's list of tables, and forgetting it.
+//! Forgetting a browser. What is kept for one is in `recent` and `memories`.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -15,7 +15,7 @@ const LONGEST_COOKIE: Duration = Duration::from_secs(400 * 24 * 60 * 60);
 const TABLES_AT_ONCE: usize = 32;
 
 pub struct Browsers {
-    store: Arc<Store>,
+    pub(super) store: Arc<Store>,
     rooms: Arc<Rooms>,
     write_path: Arc<WritePath>,
 }
@@ -29,14 +29,10 @@ impl Browsers {
         Browsers { store: store.clone(), rooms: rooms.clone(), write_path: write_path.clone() }
     }
 
-    pub async fn recent_tables(&self, browser: Key) -> Result<Vec<(TableId, StoredTable)>> {
-        Ok(self.store.recent(browser).await?)
-    }
-
-    /// Takes away all of a browser's seats, and marks its secret as never to be used again.
+    /// Takes away all of a browser's seats and memories, and marks its secret as never to be used again.
     pub async fn forget(&self, browser: Key) -> Result<()> {
         self.store.mark_forgotten(browser).await?;
-        self.unseat_everywhere(browser).await
+        self.erase(browser).await
     }
 
     pub async fn is_forgotten(&self, browser: Key) -> Result<bool> {
@@ -48,16 +44,24 @@ impl Browsers {
     pub(super) async fn finish_forgetting(&self, within: Duration) -> Result<()> {
         let mut outcome = Ok(());
         let since = unix_millis() - within.as_millis() as i64;
-        for browser in self.store.forgotten_but_seated(since).await? {
-            outcome = outcome.and(self.unseat_everywhere(browser).await);
+        for browser in self.store.forgotten_in_part(since).await? {
+            outcome = outcome.and(self.erase(browser).await);
         }
         outcome
     }
 
-    /// Looks through all marks, and drops those that have done their job.
-    pub(super) async fn tidy_marks(&self) -> Result<()> {
+    /// Looks through all marks, and drops the marks and memories that have done their job.
+    pub(super) async fn tidy(&self) -> Result<()> {
         self.finish_forgetting(LONGEST_COOKIE).await?;
-        Ok(self.store.drop_forgotten(unix_millis() - LONGEST_COOKIE.as_millis() as i64).await?)
+        let before = unix_millis() - LONGEST_COOKIE.as_millis() as i64;
+        self.store.drop_memories(before).await?;
+        Ok(self.store.drop_forgotten(before).await?)
+    }
+
+    async fn erase(&self, browser: Key) -> Result<()> {
+        let unseated = self.unseat_everywhere(browser).await;
+        self.store.remove_memories(browser).await?;
+        unseated
     }
 
     /// A failure at one table does not spare the others.

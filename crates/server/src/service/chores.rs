@@ -32,7 +32,7 @@ pub fn start(service: &Arc<Service>, config: &Config) -> JoinSet<()> {
     });
     chores.every(3 * SECOND, async |service| service.rooms.check_all().await);
     chores.every(10 * SECOND, async |service| service.browsers.finish_forgetting(HOUR).await);
-    chores.every(HOUR, async |service| service.browsers.tidy_marks().await);
+    chores.every(HOUR, async |service| service.browsers.tidy().await);
     for (kind, period, age) in [
         (Expiring::Waiting, MINUTE, Some(KEEP_WAITING)),
         (Expiring::Finished, MINUTE, config.keep_finished),

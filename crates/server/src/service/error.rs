@@ -1,5 +1,6 @@
 use misere_table::Refusal;
 
+use super::LinkFault;
 use crate::metrics::{self, Metrics};
 use crate::store;
 
@@ -12,7 +13,7 @@ pub enum Error {
     #[error("the credential holds no seat")]
     NotSeated,
     #[error("the private link is not valid")]
-    BadDeviceLink,
+    BadDeviceLink(LinkFault),
     #[error("the browser holds the other seat")]
     OtherSeat,
     #[error(transparent)]

@@ -5,8 +5,11 @@ mod bots;
 mod browsers;
 mod chores;
 mod deadlines;
+mod device_links;
 mod error;
+mod memories;
 mod presence;
+mod recent;
 mod room;
 mod rooms;
 mod seats;
@@ -21,13 +24,16 @@ use tokio::task::JoinSet;
 
 use self::bots::Bots;
 use self::browsers::Browsers;
+pub use self::device_links::{DEVICE_LINK_MINUTES, LinkFault, LiveLink};
 use self::error::Result;
 pub use self::error::{Error, Fault};
+pub use self::memories::Memories;
 pub use self::presence::{Attendee, Presence};
+pub use self::recent::RecentTable;
 pub use self::room::{Present, Room, Snapshot};
 use self::rooms::Rooms;
 use self::seats::Seats;
-pub use self::seats::{DEVICE_LINK_MINUTES, Holder, NewTable};
+pub use self::seats::{Holder, NewTable};
 use self::solver::Analyst;
 pub use self::solver::Asker;
 pub use self::tables::Request;
@@ -37,7 +43,7 @@ use self::write_path::WritePath;
 use crate::metrics::Metrics;
 use crate::setup::Config;
 use crate::store::Store;
-pub use crate::store::{Revision, StoredTable};
+pub use crate::store::{Revision, StoredTable, Topic};
 
 /// The parts, wired together. Each keeps its own state.
 pub struct Service {
@@ -63,7 +69,7 @@ impl Service {
         let write_path = Arc::new(WritePath::new(&store, &uptime, &presence, &rooms, metrics));
         Ok(Arc::new(Service {
             tables: Tables::new(&store, &presence, &rooms, &write_path),
-            seats: Seats::new(&presence, &write_path),
+            seats: Seats::new(&store, &uptime, &presence, &rooms, &write_path),
             browsers: Browsers::new(&store, &rooms, &write_path),
             analyst: Analyst::new(metrics),
             bots: Arc::new(Bots::new(&write_path, metrics)),

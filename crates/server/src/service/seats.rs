@@ -2,22 +2,44 @@
 
 use std::sync::Arc;
 
-use misere_table::{Name, Seat, Settings, Table};
+use misere_table::{Action, Guards, Moment, Name, Seat, Settings, Table};
 
 use super::write_path::{Author, Edit};
-use super::{Error, Presence, Result, Room, WritePath};
-use crate::ids::{Key, Secret};
-use crate::store::{DeviceLink, StoredTable, unix_millis};
+use super::{Presence, Result, Room, Rooms, Uptime, WritePath};
+use crate::ids::{Key, TableId};
+use crate::store::{Store, StoredTable, unix_millis};
 
-pub const DEVICE_LINK_MINUTES: i64 = 10;
-/// One more takes the seat from the oldest.
-const MOST_DEVICES: usize = 8;
+/// The same form, sent again within this many milliseconds, was a double press.
+const DOUBLE_PRESS: i64 = 10_000;
+/// How many tables one drawing of a form can start with that protection.
+const MOST_PRESSES: u32 = 16;
 
 pub struct NewTable {
     pub settings: Settings,
     /// Who makes the first move of the first game.
     pub starter: Seat,
     pub name: Option<Name>,
+    /// The second player's, on one device.
+    pub guest_name: Option<Name>,
+    /// The host's, stored along with the table.
+    pub first_move: Option<Action>,
+    /// The code of the host's language.
+    pub language: Option<String>,
+}
+
+impl NewTable {
+    pub fn new(settings: Settings, starter: Seat, name: Option<Name>) -> NewTable {
+        NewTable { settings, starter, name, guest_name: None, first_move: None, language: None }
+    }
+
+    fn into_stored(self, host: Key, moment: Moment) -> Result<StoredTable> {
+        let table = Table::new(self.settings, self.starter, self.name)?;
+        let mut table = table.with_local_guest(self.guest_name);
+        if let Some(first_move) = &self.first_move {
+            table = table.apply(Seat::Host, first_move, Guards::default(), moment)?;
+        }
+        Ok(StoredTable { host_language: self.language, ..StoredTable::new(table, host) })
+    }
 }
 
 /// Who sits down. Only browsers have a list of recent tables.
@@ -28,12 +50,12 @@ pub enum Holder {
 }
 
 impl Holder {
-    fn key(self) -> Key {
+    pub(super) fn key(self) -> Key {
         let (Holder::Browser(key) | Holder::Token(key)) = self;
         key
     }
 
-    fn author(self) -> Author {
+    pub(super) fn author(self) -> Author {
         match self {
             Holder::Browser(key) => Author::JoiningBrowser(key),
             Holder::Token(key) => Author::Person(Some(key)),
@@ -42,22 +64,62 @@ impl Holder {
 }
 
 pub struct Seats {
+    store: Arc<Store>,
+    uptime: Arc<Uptime>,
     presence: Arc<Presence>,
-    write_path: Arc<WritePath>,
+    rooms: Arc<Rooms>,
+    pub(super) write_path: Arc<WritePath>,
 }
 
 impl Seats {
-    pub(super) fn new(presence: &Arc<Presence>, write_path: &Arc<WritePath>) -> Seats {
-        Seats { presence: presence.clone(), write_path: write_path.clone() }
+    pub(super) fn new(
+        store: &Arc<Store>,
+        uptime: &Arc<Uptime>,
+        presence: &Arc<Presence>,
+        rooms: &Arc<Rooms>,
+        write_path: &Arc<WritePath>,
+    ) -> Seats {
+        Seats {
+            store: store.clone(),
+            uptime: uptime.clone(),
+            presence: presence.clone(),
+            rooms: rooms.clone(),
+            write_path: write_path.clone(),
+        }
     }
 
     /// Creates a table, and takes the host's seat.
     pub async fn host(&self, new: NewTable, host: Holder) -> Result<Arc<Room>> {
-        let table = Table::new(new.settings, new.starter, new.name)?;
-        let stored = StoredTable::new(table, host.key());
+        let stored = new.into_stored(host.key(), Moment::at(self.uptime.now()))?;
         let room = self.write_path.create(stored, host.author()).await?;
         self.presence.mark_seen(&room, Some(host.key()));
         Ok(room)
+    }
+
+    /// As [`Seats::host`], but a double press on a form gives one table. Its id follows from the
+    /// form, so this holds even if the presses reach different servers.
+    pub async fn host_once(&self, new: NewTable, browser: Key, form: &str) -> Result<Arc<Room>> {
+        let id = self.id_for_form(browser, form).await?;
+        let stored = new.into_stored(browser, Moment::at(self.uptime.now()))?;
+        let author = Author::JoiningBrowser(browser);
+        let room = match self.write_path.create_at(id, stored, author).await? {
+            Some(room) => room,
+            None => self.rooms.open(id).await?,
+        };
+        self.presence.mark_seen(&room, Some(browser));
+        Ok(room)
+    }
+
+    /// The first in the form's series of ids that is free, or was taken only a moment ago.
+    async fn id_for_form(&self, browser: Key, form: &str) -> Result<TableId> {
+        for press in 0..MOST_PRESSES {
+            let id = TableId::derive(&["table", &String::from(browser), &press.to_string(), form]);
+            let since = self.store.seated_since(browser, id).await?;
+            if since.is_none_or(|since| unix_millis() - since < DOUBLE_PRESS) {
+                return Ok(id);
+            }
+        }
+        Ok(TableId::random())
     }
 
     /// Takes the guest's seat. Somebody who already sits at the table stays where they are.
@@ -79,50 +141,4 @@ impl Seats {
         self.presence.mark_seen(room, Some(guest.key()));
         Ok(joined)
     }
-
-    /// A secret that adds one device to the seat that `key` holds. It cancels any earlier one.
-    pub async fn issue_device_link(&self, room: &Arc<Room>, key: Option<Key>) -> Result<Secret> {
-        let secret = Secret::random();
-        let expires_at = unix_millis() + DEVICE_LINK_MINUTES * 60_000;
-        let issue = |stored: &StoredTable, _| {
-            let seat = stored.seat_of(key).ok_or(Error::NotSeated)?;
-            let mut next = stored.next_version();
-            next.device_links.retain(|link| link.seat != seat);
-            next.device_links.push(DeviceLink { key: secret.key(), seat, expires_at });
-            Ok(Edit::Changed(next))
-        };
-        self.write_path.change(room, Author::Person(key), issue).await?;
-        Ok(secret)
-    }
-
-    pub async fn redeem_device_link(
-        &self,
-        room: &Arc<Room>,
-        secret: &Secret,
-        holder: Holder,
-    ) -> Result<()> {
-        let is_valid =
-            |link: &&DeviceLink| link.key == secret.key() && unix_millis() < link.expires_at;
-        let redeem = |stored: &StoredTable, _| {
-            let offered = stored.device_links.iter().find(is_valid).map(|link| link.seat);
-            match (stored.seat_of(Some(holder.key())), offered) {
-                (Some(held), Some(offered)) if held != offered => Err(Error::OtherSeat),
-                (Some(_), _) => Ok(Edit::Unchanged),
-                (None, None) => Err(Error::BadDeviceLink),
-                (None, Some(seat)) => Ok(Edit::Changed(with_device(stored, seat, holder.key()))),
-            }
-        };
-        self.write_path.change(room, holder.author(), redeem).await?;
-        Ok(())
-    }
-}
-
-fn with_device(stored: &StoredTable, seat: Seat, device: Key) -> StoredTable {
-    let mut next = stored.next_version();
-    next.device_links.retain(|link| link.seat != seat);
-    next.keys[seat].push(device);
-    if next.keys[seat].len() > MOST_DEVICES {
-        next.keys[seat].remove(0);
-    }
-    next
 }

@@ -68,13 +68,23 @@ impl WritePath {
 
     pub async fn create(&self, new: StoredTable, author: Author) -> Result<Arc<Room>> {
         loop {
-            let id = TableId::random();
-            if let Some(stored) = self.commit(id, None, new.clone(), author).await? {
-                let room = self.rooms.add(id, stored.clone());
-                self.rooms.announce(&room, stored.revision(), stored);
+            if let Some(room) = self.create_at(TableId::random(), new.clone(), author).await? {
                 return Ok(room);
             }
         }
+    }
+
+    /// Gives `None` if the id is taken.
+    pub async fn create_at(
+        &self,
+        id: TableId,
+        new: StoredTable,
+        author: Author,
+    ) -> Result<Option<Arc<Room>>> {
+        let Some(stored) = self.commit(id, None, new, author).await? else { return Ok(None) };
+        let room = self.rooms.add(id, stored.clone());
+        self.rooms.announce(&room, stored.revision(), stored);
+        Ok(Some(room))
     }
 
     /// Stores what `edit` makes of the table, and gives the table as it then is. If the table turns
@@ -161,7 +171,7 @@ impl WritePath {
         after.changed_at = self.uptime.now();
         after.unplayed = is_unplayed(before, &after.table);
         let round = after.table.round();
-        let was_running = before.is_some_and(|before| before.table.round().ending().is_none());
+        let was_running = before.is_none_or(|before| before.table.round().ending().is_none());
         let change = Change {
             id,
             before: before.map(StoredTable::revision),

@@ -13,6 +13,7 @@ use hyper::body::Incoming;
 use tokio_util::sync::CancellationToken;
 use tower::ServiceExt;
 
+use super::pasted;
 use crate::http::{App, CLIENT_PATIENCE, Error, MAX_MESSAGE_BYTES, Result, Visit};
 use crate::{api, pages};
 
@@ -25,8 +26,11 @@ pub async fn answer(
     router: Router,
     peer: IpAddr,
     hung_up: CancellationToken,
-    request: Request<Incoming>,
+    mut request: Request<Incoming>,
 ) -> Response {
+    if let Some(mended) = mended_address(&app, &request) {
+        *request.uri_mut() = mended;
+    }
     let visit = Visit::new(&app.config, peer, hung_up, request.uri(), request.headers());
     let (method, uri) = (request.method().clone(), request.uri().clone());
     let mut response = match admit(&visit, request.map(Body::new)).await {
@@ -43,6 +47,16 @@ pub async fn answer(
     app.metrics.responses(status).inc();
     tracing::debug!(%method, path = uri.path(), status, "answered");
     response
+}
+
+/// Only a page's address is pasted by people. A program's is taken at its word.
+fn mended_address(app: &App, request: &Request<Incoming>) -> Option<Uri> {
+    let address = request.uri().path_and_query()?.as_str();
+    let prefix = app.config.public_url.as_ref().map_or("", |url| &url.prefix);
+    if !request.method().is_safe() || address.strip_prefix(prefix)?.starts_with("/api/") {
+        return None;
+    }
+    pasted::mend(address)?.parse().ok()
 }
 
 /// A request that only reads is dropped if its connection breaks. Any other runs to its end, so that

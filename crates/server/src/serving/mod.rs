@@ -3,6 +3,7 @@
 mod accept;
 mod front;
 mod hang_up;
+mod pasted;
 mod server;
 
 pub use self::server::Server;

@@ -8,7 +8,7 @@ use super::{Result, Store};
 const ROWS_AT_ONCE: i64 = 2000;
 
 /// What a copy takes along, parents first. Presence is of no use elsewhere.
-const COPIED: [&str; 5] = ["tables", "rounds", "sittings", "forgotten", "uptime"];
+const COPIED: [&str; 6] = ["tables", "rounds", "sittings", "memories", "forgotten", "uptime"];
 
 impl Store {
     /// Copies one snapshot of SQLite into PostgreSQL, whole or not at all. Gives the number of

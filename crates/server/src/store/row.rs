@@ -14,12 +14,15 @@ pub struct StoredTable {
     /// In service time.
     #[serde(default)]
     pub changed_at: Millis,
-    /// At most one for each seat.
+    /// The latest few of each seat, spent or not.
     #[serde(rename = "passes", default, skip_serializing_if = "Vec::is_empty")]
     pub device_links: Vec<DeviceLink>,
     /// It needed no guest, and no person has moved at it yet. It expires as a waiting table does.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub unplayed: bool,
+    /// The code of the language in which the host made the table on a page.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub host_language: Option<String>,
     /// From a column of its own. See [`Revision`].
     #[serde(skip)]
     pub stamp: i64,
@@ -32,6 +35,8 @@ pub struct DeviceLink {
     pub seat: Seat,
     /// In Unix time.
     pub expires_at: i64,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub used: bool,
 }
 
 /// Names one state of a row. The version alone would not: after a restore, the same version is
@@ -50,13 +55,19 @@ impl StoredTable {
             changed_at: 0,
             device_links: Vec::new(),
             unplayed: false,
+            host_language: None,
             stamp: 0,
         }
     }
 
     pub fn with_table(&self, table: Table) -> StoredTable {
-        let keys = self.keys.clone();
-        StoredTable { table, keys, device_links: self.device_links.clone(), ..*self }
+        StoredTable {
+            table,
+            keys: self.keys.clone(),
+            device_links: self.device_links.clone(),
+            host_language: self.host_language.clone(),
+            ..*self
+        }
     }
 
     /// For a change to the keys or the links alone.

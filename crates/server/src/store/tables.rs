@@ -69,8 +69,9 @@ impl Store {
         Ok(ids.iter().filter_map(|id| TableId::parse(id)).collect())
     }
 
-    /// Says whether there was such a table.
+    /// Says whether there was such a table. Its players' names must not live on as memories.
     pub async fn delete(&self, id: TableId) -> Result<bool> {
+        self.remove_names_at(id).await?;
         let query = "DELETE FROM tables WHERE id = $1";
         let deleted = on_either!(self, Write, |pool| {
             Ok(sqlx::query(query).bind(id.as_str()).execute(pool).await?.rows_affected())

@@ -14,11 +14,12 @@ problem-home = Start a new game
 
 home-title = Misère tic-tac-toe
 home-lead = Tic-tac-toe turned around: whoever makes three in a row loses.
-home-picture = X made a line. X loses.
+home-tap = Tap a cell to play the computer.
 play-friend = Play a friend
 play-local = Two on one device
 settings = Table settings
 setting-size = Board
+setting-variants = Variants
 setting-ordinary = Ordinary
 setting-misere = Misère
 setting-misere-help = Completing a line loses
@@ -31,16 +32,31 @@ starter-host = Me
 starter-guest = Opponent
 starter-random = Random
 setting-name = Your name (optional)
+setting-guest-name = Second player’s name, for two on one device
 setting-position = Start position (optional)
 recent = Your recent tables
 recent-friend = With a friend
 recent-local = On this device
+recent-bot = Computer, { $level }
+recent-draws =
+    { $wins }, { $draws } { $draws ->
+        [one] draw
+       *[other] draws
+    }
 recent-waiting = Waiting
 recent-your-turn = Your turn
 recent-their-turn = Their turn
 recent-finished = Finished
+ago-now = just now
+ago-minutes = { $count } min ago
+ago-hours = { $count } h ago
+ago-days =
+    { $count } { $count ->
+        [one] day
+       *[other] days
+    } ago
 forget-summary = On a shared computer?
-forget-help = This browser will forget these tables and give up its seats at them. It cannot be undone.
+forget-help = This browser will forget your name, settings and tables, and give up its seats. It cannot be undone.
 forget = Forget my tables
 
 ## The computer, clocks and hints

@@ -14,11 +14,12 @@ problem-home = Aloita uusi peli
 
 home-title = Misère-ristinolla
 home-lead = Ristinolla nurin päin: se, joka tekee kolmen suoran, häviää.
-home-picture = X teki suoran. X häviää.
+home-tap = Napauta ruutua ja pelaa konetta vastaan.
 play-friend = Pelaa kaverin kanssa
 play-local = Kaksin samalla laitteella
 settings = Pöydän asetukset
 setting-size = Lauta
+setting-variants = Muunnelmat
 setting-ordinary = Tavallinen
 setting-misere = Misère
 setting-misere-help = Suoran tekijä häviää
@@ -31,16 +32,31 @@ starter-host = Minä
 starter-guest = Vastustaja
 starter-random = Arvotaan
 setting-name = Nimesi (ei pakollinen)
+setting-guest-name = Toisen pelaajan nimi, kun pelaatte samalla laitteella
 setting-position = Alkuasema (ei pakollinen)
 recent = Viimeisimmät pöytäsi
 recent-friend = Kaverin kanssa
 recent-local = Tällä laitteella
+recent-bot = Tietokone, { $level }
+recent-draws =
+    { $wins }, { $draws } { $draws ->
+        [one] tasapeli
+       *[other] tasapeliä
+    }
 recent-waiting = Odottaa
 recent-your-turn = Sinun vuorosi
 recent-their-turn = Vastustajan vuoro
 recent-finished = Päättynyt
+ago-now = juuri nyt
+ago-minutes = { $count } min sitten
+ago-hours = { $count } h sitten
+ago-days =
+    { $count } { $count ->
+        [one] päivä
+       *[other] päivää
+    } sitten
 forget-summary = Yhteiskäyttöinen laite?
-forget-help = Selain unohtaa nämä pöydät ja luopuu paikoistaan niissä. Tätä ei voi perua.
+forget-help = Selain unohtaa nimesi, asetuksesi ja pöytäsi ja luopuu paikoistaan. Tätä ei voi perua.
 forget = Unohda pöytäni
 
 ## The computer, clocks and hints

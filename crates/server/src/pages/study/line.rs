@@ -67,10 +67,11 @@ impl Line {
     pub fn fields(&self) -> Vec<(&'static str, String)> {
         let (start, moves) = (self.game.start(), self.game.notation().collect::<Vec<_>>());
         let fields = [
-            ("rules", start.rules().to_string(), true),
             ("position", start.to_string(), true),
             ("moves", moves.join(","), !moves.is_empty()),
             ("ply", self.ply.to_string(), self.ply < moves.len()),
+            // Last, since chat apps cut the dots off an address that ends in a position.
+            ("rules", start.rules().to_string(), true),
         ];
         fields.into_iter().filter(|field| field.2).map(|(name, value, _)| (name, value)).collect()
     }

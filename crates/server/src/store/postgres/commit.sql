@@ -12,7 +12,7 @@ WITH changes AS (
         joined_browser
     )
 ),
--- Ids are random, so a taken one is an error rather than a case to handle.
+-- An id is taken if a double press has just made the same table.
 inserted AS (
     INSERT INTO tables (
         id, version, stamped_version, state, stamp,
@@ -20,6 +20,8 @@ inserted AS (
     )
     SELECT id, version, version, state, stamp, due_at, touched_at, waiting_since, finished_since
     FROM changes WHERE old_stamp IS NULL
+    ON CONFLICT DO NOTHING
+    RETURNING id
 ),
 locked AS (
     SELECT changes.* FROM changes JOIN tables USING (id)
@@ -38,7 +40,7 @@ updated AS (
     RETURNING locked.*
 ),
 stored AS (
-    SELECT * FROM changes WHERE old_stamp IS NULL
+    SELECT changes.* FROM changes JOIN inserted USING (id)
     UNION ALL
     SELECT * FROM updated
 ),

@@ -1,0 +1,39 @@
+// What a reader has typed or chosen.
+
+/** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Field */
+
+/**
+ * The fields that a reader fills in.
+ * @param {ParentNode} part
+ */
+export function editableFields(part) {
+  const all = /** @type {NodeListOf<Field>} */ (part.querySelectorAll("input, select, textarea"));
+  return [...all].filter((field) => field.name && !["hidden", "file"].includes(field.type));
+}
+
+/** @param {Field} field */
+export function isTickable(field) {
+  return field.type === "radio" || field.type === "checkbox";
+}
+
+/**
+ * Whether it differs from what the server drew.
+ * @param {Field} field
+ */
+function isEdited(field) {
+  if (field instanceof HTMLSelectElement)
+    return [...field.selectedOptions].some((option) => !option.defaultSelected);
+  if (field instanceof HTMLInputElement && isTickable(field))
+    return field.checked !== field.defaultChecked;
+  return field.value !== field.defaultValue;
+}
+
+/**
+ * Opens the panels that would otherwise hide an edit.
+ * @param {ParentNode} part
+ */
+export function revealEdits(part) {
+  for (const field of editableFields(part).filter(isEdited)) {
+    field.closest("details")?.setAttribute("open", "");
+  }
+}

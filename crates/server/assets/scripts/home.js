@@ -1,0 +1,49 @@
+// The front page: the board, the rule and the example follow the picks. The server has drawn them
+// for every rule set.
+
+import { settleTabStops } from "./board.js";
+import { revealEdits } from "./fields.js";
+
+/** @param {string | undefined} id */
+function templateById(id) {
+  const template = document.getElementById(id ?? "");
+  return template instanceof HTMLTemplateElement ? template : null;
+}
+
+/**
+ * @param {HTMLElement} form
+ * @param {HTMLElement} preview
+ */
+function followPicks(form, preview) {
+  const picked = [...form.querySelectorAll(".picks :checked")];
+  const rules = picked.map((pick) => pick.getAttribute("value")).join("-");
+  const rule = templateById(`rules-${rules}`);
+  const board = templateById(rule?.dataset.board);
+  if (!rule || !board || rules === preview.dataset.rules) return;
+  preview.dataset.rules = rules;
+  preview.replaceChildren(board.content.cloneNode(true));
+  document.getElementById("rule")?.replaceChildren(rule.content.cloneNode(true));
+  document.getElementById("position")?.setAttribute("placeholder", rule.dataset.example ?? "");
+  settleTabStops();
+}
+
+function startHome() {
+  const form = document.getElementById("start");
+  const preview = document.getElementById("preview");
+  if (!form || !preview) return;
+  form.addEventListener("change", ({ target }) => {
+    // The board may show a start position that the server was given, and that is now another.
+    if (target === document.getElementById("position") && preview.querySelector("[data-mark]"))
+      delete preview.dataset.rules;
+    followPicks(form, preview);
+  });
+  // After Back the browser refills the form without an event, and some do so only after this one.
+  addEventListener("pageshow", () =>
+    setTimeout(() => {
+      followPicks(form, preview);
+      revealEdits(form);
+    }),
+  );
+}
+
+startHome();

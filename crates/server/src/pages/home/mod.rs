@@ -1,0 +1,152 @@
+//! The front page: start a table, or return to one.
+
+mod choices;
+mod preview;
+mod recent;
+
+use askama::Template;
+use axum::Extension;
+use axum::extract::State;
+use axum::response::{IntoResponse, Redirect, Response};
+use misere_rules::{Position, Rules, Size};
+use misere_solver::Level;
+use misere_table::Name;
+
+use self::choices::{Choices, Complaint, Field, STARTERS};
+use self::recent::Row;
+use super::language::{self, Switch};
+use super::{Page, clocks};
+use crate::http::{App, Error, Form, Limit, Query, Result, Shared, Visit, read_name};
+use crate::ids::{Key, Secret, TableId};
+use crate::service::{self, Holder, Memories, Topic};
+
+#[derive(Template)]
+#[template(path = "home/page.html")]
+struct Home<'a> {
+    page: &'a Page,
+    title: String,
+    choices: Choices,
+    start: Position,
+    /// Where the page's error stands. With none, it is at the top.
+    faulty: Option<Field>,
+    recent: Vec<Row>,
+    remembers: bool,
+}
+
+impl Home<'_> {
+    fn is_faulty(&self, field: &Field) -> bool {
+        self.faulty == Some(*field)
+    }
+}
+
+pub async fn show(
+    State(app): Shared,
+    page: Page,
+    Query(choices): Query<Choices>,
+) -> Result<Response> {
+    let memories = memories(&app, &page).await;
+    let choices = choices.or_remembered(&memories);
+    let complaint = choices.read().err();
+    draw(&app, page, choices, complaint, &memories).await
+}
+
+pub async fn create(
+    State(app): Shared,
+    page: Page,
+    Form(choices): Form<Choices>,
+) -> Result<Response> {
+    match start_table(&app, &page, &choices).await {
+        Ok(id) => Ok(Redirect::to(&page.onward(&page.site().table(id, ""))).into_response()),
+        Err(complaint) => {
+            let memories = memories(&app, &page).await;
+            draw(&app, page, choices, Some(complaint), &memories).await
+        }
+    }
+}
+
+async fn start_table(app: &App, page: &Page, choices: &Choices) -> Result<TableId, Complaint> {
+    let mut new = choices.read()?;
+    // A script may start tables without ever keeping a cookie.
+    if page.visit.is_browser && !page.visit.sent_cookie {
+        return Err(Error::NoCookie.into());
+    }
+    app.limits.check(Limit::Tables, page.visit.client)?;
+    let browser = page.key().ok_or(service::Error::NotSeated)?;
+    if choices.name.is_none() {
+        new.name = app.service.browsers.name(browser).await;
+    }
+    new.language = Some(page.language().code().to_owned());
+    let room = match choices.once {
+        Some(_) => app.service.seats.host_once(new, browser, &choices.to_query()).await?,
+        None => app.service.seats.host(new, Holder::Browser(browser)).await?,
+    };
+    if page.visit.sent_cookie {
+        remember(app, browser, choices).await;
+    }
+    Ok(room.id)
+}
+
+async fn remember(app: &App, browser: Key, choices: &Choices) {
+    let browsers = &app.service.browsers;
+    match read_name(&choices.name) {
+        Ok(Some(name)) => browsers.remember_name(browser, &name).await,
+        Ok(None) if choices.name.is_some() => browsers.forget_name(browser).await,
+        Ok(None) | Err(_) => {}
+    }
+    if choices.is_whole() {
+        browsers.remember(browser, Topic::Settings, &choices.lasting().to_query()).await;
+    }
+}
+
+/// Without JavaScript, the language switch sends the form along, so that nothing in it is lost.
+pub async fn translate(
+    visit: Visit,
+    Query(mut switch): Query<Switch>,
+    Form(mut choices): Form<Choices>,
+) -> Response {
+    choices.once = None;
+    switch.back = format!("/?{}", choices.to_query());
+    language::switch(visit, Query(switch)).await
+}
+
+/// Makes this browser a stranger, with no seats, no memories and a new secret.
+pub async fn forget(State(app): Shared, page: Page) -> Result<Response> {
+    // It stores a lasting row, as a new table does.
+    app.limits.check(Limit::Tables, page.visit.client)?;
+    if let Some(key) = page.key() {
+        app.service.browsers.forget(key).await?;
+    }
+    Ok((Extension(Secret::random()), Redirect::to(&page.link("/"))).into_response())
+}
+
+async fn memories(app: &App, page: &Page) -> Memories {
+    match page.key() {
+        Some(key) => app.service.browsers.memories(key).await,
+        None => Memories::default(),
+    }
+}
+
+async fn draw(
+    app: &App,
+    mut page: Page,
+    choices: Choices,
+    complaint: Option<Complaint>,
+    memories: &Memories,
+) -> Result<Response> {
+    let faulty = complaint.as_ref().and_then(|complaint| complaint.field);
+    page.error = complaint.map(|complaint| complaint.error);
+    let tables = match page.key() {
+        Some(key) => app.service.browsers.recent_tables(key).await?,
+        None => Vec::new(),
+    };
+    let empty = Position::new(choices.rules().unwrap_or_default());
+    page.render(&Home {
+        page: &page,
+        title: page.say("home-title"),
+        start: choices.start().unwrap_or(empty),
+        faulty,
+        recent: tables.iter().map(|table| Row::new(&page, table)).collect(),
+        remembers: !memories.is_empty(),
+        choices,
+    })
+}

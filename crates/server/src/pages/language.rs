@@ -1,0 +1,63 @@
+//! The language switch, which alone saves a choice of language.
+
+use axum::http::header::SET_COOKIE;
+use axum::response::{AppendHeaders, IntoResponse, Redirect, Response};
+use misere_words::Language;
+use serde::Deserialize;
+
+use super::cookies::LASTING_DAYS;
+use crate::http::{LANGUAGE_COOKIE, Query, Visit};
+
+pub const ROUTE: &str = "/language";
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Switch {
+    /// One of our routes, with its query.
+    pub back: String,
+    pub to: String,
+}
+
+/// The link that shows the visited page in another language.
+pub fn link(visit: &Visit, to: Language) -> String {
+    let back = match (&*visit.route, &*visit.query) {
+        // These have no page to come back to.
+        ("/forget" | ROUTE, _) => "/".to_owned(),
+        (route, "") => route.to_owned(),
+        (route, query) => format!("{route}?{query}"),
+    };
+    let query = serde_urlencoded::to_string([("back", back.as_str()), ("to", to.code())]);
+    visit.site.path(&format!("{ROUTE}?{}", query.unwrap_or_default()))
+}
+
+/// A link that opens in this language, whatever its reader has saved.
+pub fn with_language(link: &str, language: Language) -> String {
+    let (address, fragment) = link.split_at(link.find('#').unwrap_or(link.len()));
+    let separator = if address.contains('?') { '&' } else { '?' };
+    format!("{address}{separator}lang={}{fragment}", language.code())
+}
+
+pub async fn switch(visit: Visit, Query(switch): Query<Switch>) -> Response {
+    let route = if is_local(&switch.back) { &switch.back } else { "/" };
+    let mut back = visit.site.path(route);
+    let Some(language) = Language::from_tag(&switch.to) else {
+        return Redirect::to(&back).into_response();
+    };
+    // Where the choice may not be saved, the address has to carry it.
+    if visit.cross_site || !visit.sent_cookie {
+        back = with_language(&back, language);
+    }
+    // A position's last dot would be cut off if the address were pasted into a chat.
+    if let Some(rest) = back.strip_suffix('.') {
+        back = format!("{rest}%2E");
+    }
+    let cookie = visit.site.cookie(LANGUAGE_COOKIE, language.code(), LASTING_DAYS);
+    let saved = (!visit.cross_site).then_some((SET_COOKIE, cookie));
+    (AppendHeaders(saved), Redirect::to(&back)).into_response()
+}
+
+/// Browsers read `//` and `/\` as the start of another host, and skip tabs and line breaks.
+fn is_local(route: &str) -> bool {
+    let leaves = route.starts_with("//") || route.starts_with("/\\");
+    route.starts_with('/') && !leaves && !route.contains(char::is_control)
+}
