@@ -109,11 +109,13 @@ export const action = (page, name) => page.locator(`[data-action="${name}"]`);
 export const status = (page) => page.getByRole("status");
 export const press = (page, name) => action(page, name).click();
 
+/** Sets the front page's form. A setting is a label to press, or `{clock}`. */
 export async function choose(page, settings) {
-  if (settings.length) await page.locator(".start summary").click();
   for (const setting of settings) {
-    if (setting.clock) await page.getByLabel("Clock").selectOption(setting.clock);
-    else await page.getByLabel(setting).click();
+    const control = page.locator(".start").getByLabel(setting.clock ? "Clock" : setting);
+    if (!(await control.isVisible())) await page.locator(".start summary").click();
+    if (setting.clock) await control.selectOption(setting.clock);
+    else await control.click();
   }
 }
 

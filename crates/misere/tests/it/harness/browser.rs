@@ -31,7 +31,8 @@ impl Browser<'_> {
 
     /// Makes a private link to its seat at the table of this path, and gives the link's secret.
     pub async fn private_link(&self, path: &str) -> String {
-        let page = self.press(&format!("{path}/device"), &[]).await.text;
+        let made = self.press(&format!("{path}/device"), &[]).await;
+        let page = self.get(made.header("location")).await.text;
         let (_, secret_onwards) = page.split_once("/resume#").expect("a private link");
         secret_onwards[..32].to_owned()
     }
