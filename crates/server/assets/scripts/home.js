@@ -3,6 +3,7 @@
 
 import { settleTabStops } from "./board.js";
 import { revealEdits } from "./fields.js";
+import { drawTaps, readTap } from "./taps.js";
 
 /** @param {string | undefined} id */
 function templateById(id) {
@@ -36,6 +37,13 @@ function startHome() {
     if (target === document.getElementById("position") && preview.querySelector("[data-mark]"))
       delete preview.dataset.rules;
     followPicks(form, preview);
+  });
+  preview.addEventListener("click", (event) => {
+    const tap = readTap(event);
+    if (!tap) return;
+    // After the press has sent the form, which a cell that is drawn as taken would not do.
+    setTimeout(() => drawTaps(preview, [tap]));
+    delete preview.dataset.rules;
   });
   // After Back the browser refills the form without an event, and some do so only after this one.
   addEventListener("pageshow", () =>

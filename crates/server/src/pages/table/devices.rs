@@ -7,6 +7,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use misere_words::say;
 use serde::Deserialize;
 
+use super::Notice;
 use crate::http::{Form, Limit, Result, Shared};
 use crate::ids::{Secret, TableId};
 use crate::pages::Page;
@@ -19,6 +20,7 @@ struct Device<'a> {
     page: &'a Page,
     title: String,
     id: TableId,
+    notice: Notice,
     help: String,
     share: Option<Share>,
 }
@@ -50,7 +52,8 @@ fn draw_device(page: &Page, room: &Room) -> Result<Response> {
         Share::new(page, "device-link", &link)
     });
     let help = say!(page.language(), "device-help", minutes = minutes);
-    page.render(&Device { page, title: page.say("device"), id: room.id, help, share })
+    let notice = Notice::new(page, room.id, &room.stored());
+    page.render(&Device { page, title: page.say("device"), id: room.id, notice, help, share })
 }
 
 #[derive(Template)]

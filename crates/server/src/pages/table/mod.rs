@@ -11,10 +11,13 @@ mod players;
 mod preview;
 mod view;
 
+use std::sync::Arc;
+
 use askama::Template;
 use axum::extract::State;
 use axum::response::{IntoResponse, Redirect, Response};
-use misere_table::Status;
+use misere_table::{Action, Status};
+use misere_words::Language;
 use serde::Deserialize;
 
 pub use self::feed::live;
@@ -37,6 +40,8 @@ struct TablePage<'a> {
     view: TableView<'a>,
     /// Without JavaScript, the page reloads itself. If it does not, a frame tells of changes.
     reloads: bool,
+    /// The host's, since a chat app fetches the preview in no reader's language.
+    preview_language: Language,
 }
 
 /// How the reader looks at the table.
@@ -57,7 +62,7 @@ pub async fn show(
     Query(viewpoint): Query<Viewpoint>,
 ) -> Result<Response> {
     let room = app.service.tables.look_at(id, page.key()).await?;
-    draw(&app, &page, &room, viewpoint)
+    draw(&app, &page, &room, viewpoint).await
 }
 
 pub async fn act(
@@ -67,29 +72,41 @@ pub async fn act(
     Form(form): Form<TableForm>,
 ) -> Result<Response> {
     let room = app.service.tables.open(id).await?;
-    let mut query = String::new();
-    let acted = async {
-        app.limits.check(Limit::Actions, page.visit.client)?;
-        match form.read()? {
-            Intent::Join(name) => {
-                app.service.seats.join(&room, page.holder()?, name).await?;
-            }
-            Intent::Ask(question) => query = format!("?ask={}", question.name()),
-            Intent::Act(request) => {
-                app.service.tables.act(&room, page.key(), &request).await?;
-            }
-        }
-        Ok(())
-    };
-    match acted.await {
-        Ok(()) => Ok(Redirect::to(&page.site().table(id, &query)).into_response()),
-        Err(error) => draw(&app, &page.with_error(error), &room, Viewpoint::default()),
+    match carry_out(&app, &page, &room, form).await {
+        Ok(query) => Ok(Redirect::to(&page.onward(&page.site().table(id, &query))).into_response()),
+        Err(error) => draw(&app, &page.with_error(error), &room, Viewpoint::default()).await,
     }
 }
 
-fn draw(app: &App, page: &Page, room: &Room, viewpoint: Viewpoint) -> Result<Response> {
+/// Gives the query of the page to show next.
+async fn carry_out(app: &App, page: &Page, room: &Arc<Room>, form: TableForm) -> Result<String> {
+    app.limits.check(Limit::Actions, page.visit.client)?;
+    let own_name = match form.read()? {
+        Intent::Ask(question) => return Ok(format!("?ask={}", question.name())),
+        Intent::Join(name) => {
+            app.service.seats.join(room, page.holder()?, name.clone()).await?;
+            name
+        }
+        Intent::Act(request) => {
+            app.service.tables.act(room, page.key(), &request).await?;
+            match request.action {
+                Action::Rename(name) if request.local_seat.is_none() => Some(name),
+                _ => None,
+            }
+        }
+    };
+    if let (Some(browser), Some(name)) = (page.key(), own_name) {
+        app.service.browsers.remember_name(browser, &name).await;
+    }
+    Ok(String::new())
+}
+
+async fn draw(app: &App, page: &Page, room: &Room, viewpoint: Viewpoint) -> Result<Response> {
     let snapshot = room.snapshot();
     let mut view = TableView::new(page, room.id, &snapshot, app.service.uptime.now());
+    if let Some(browser) = page.key().filter(|_| view.is_waiting() && view.seat.is_none()) {
+        view.remembered_name = app.service.browsers.name(browser).await;
+    }
     let round = view.table.round();
     if let Some(ply) = viewpoint.ply.filter(|_| viewpoint.game == Some(round.number())) {
         view.past = (ply < round.game().moves().len()).then(|| round.game().truncated(ply));
@@ -104,5 +121,7 @@ fn draw(app: &App, page: &Page, room: &Room, viewpoint: Viewpoint) -> Result<Res
     };
     let is_busy = view.past.is_some() || view.question.is_some() || viewpoint.pause.is_some();
     let reloads = (is_waiting || view.my_offer().is_some()) && !is_busy;
-    page.render(&TablePage { page, title: view.title(), view, reloads })
+    let host_language = snapshot.stored.host_language.as_deref().and_then(Language::from_tag);
+    let preview_language = host_language.unwrap_or(page.language());
+    page.render(&TablePage { page, title: view.title(), view, reloads, preview_language })
 }

@@ -34,6 +34,8 @@ pub struct TableView<'a> {
     pub past: Option<Game>,
     /// What the reader has pressed once, without JavaScript.
     pub question: Option<Question>,
+    /// For the form that joins.
+    pub remembered_name: Option<Name>,
 }
 
 /// The button that offers a rematch with other settings.
@@ -56,6 +58,7 @@ impl<'a> TableView<'a> {
             seat: snapshot.stored.seat_of(page.key()),
             past: None,
             question: None,
+            remembered_name: None,
         }
     }
 
@@ -85,6 +88,11 @@ impl<'a> TableView<'a> {
 
     pub fn link(&self, rest: &str) -> String {
         self.page.site().table(self.id, rest)
+    }
+
+    /// This page, for its forms and reloads.
+    pub fn address(&self) -> String {
+        self.page.onward(&self.link(""))
     }
 
     pub fn shown(&self) -> &Game {
