@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use misere_solver::Level;
-use misere_table::{Opponent, Status};
+use misere_table::{Opponent, Seat, Status};
 use misere_words::{Language, say};
 
 use crate::pages::Page;
@@ -34,7 +34,7 @@ impl Row {
         Row {
             link: page.site().table(recent.id, ""),
             picture: Diagram::new(language, game.position()),
-            opponent: opponent(language, recent),
+            opponent: opponent(language, &recent.stored, recent.seat),
             rules: language.rules_name(game.rules()),
             score: score(language, recent),
             when: ago(language, recent.age),
@@ -44,9 +44,9 @@ impl Row {
     }
 }
 
-fn opponent(language: Language, recent: &RecentTable) -> String {
-    let StoredTable { table, .. } = &recent.stored;
-    if let Some(name) = table.name(recent.seat.other()) {
+fn opponent(language: Language, stored: &StoredTable, reader: Seat) -> String {
+    let table = &stored.table;
+    if let Some(name) = table.name(reader.other()) {
         return name.as_str().to_owned();
     }
     match table.settings().opponent {
