@@ -32,7 +32,8 @@ test("under a prefix, every link, asset, cookie, redirect and socket works", asy
     await expect(host.getByText("Connection lost")).toBeVisible();
     await server.start();
     await play([host, guest], "a2 b2 a3");
-    expect(await host.context().cookies()).toMatchObject([{ path: "/games/misere", secure: true }]);
+    const guarded = { path: "/games/misere", secure: true };
+    expect(await host.context().cookies()).toMatchObject([guarded, guarded]);
 
     await host.goto(`${guest.url()}/device`);
     await press(host, "pass");
