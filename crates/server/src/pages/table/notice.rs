@@ -18,7 +18,7 @@ const FRAME_POLICY: &str = "default-src 'none'; style-src 'self'; frame-ancestor
 
 /// Scripts keep it fresh by a socket. Without them, a frame reloads it.
 #[derive(Template)]
-#[template(path = "table/notice.html", blocks = ["line"])]
+#[template(path = "table/notice.html")]
 pub struct Notice {
     page: Page,
     id: TableId,
@@ -40,6 +40,16 @@ impl Notice {
     fn link(&self, rest: &str) -> String {
         self.page.site().table(self.id, rest)
     }
+
+    fn line(&self) -> Line<'_> {
+        Line { notice: self }
+    }
+}
+
+#[derive(Template)]
+#[template(path = "table/notice-line.html")]
+struct Line<'a> {
+    notice: &'a Notice,
 }
 
 #[derive(Template)]
@@ -75,7 +85,7 @@ struct NoticeFeed {
 
 impl Feed for NoticeFeed {
     fn message(&mut self, snapshot: &Snapshot, _: Millis) -> Result<Option<String>> {
-        Ok(Some(Notice::new(&self.page, self.id, &snapshot.stored).as_line().render()?))
+        Ok(Some(Notice::new(&self.page, self.id, &snapshot.stored).line().render()?))
     }
 
     fn read(&mut self, _: &[u8]) -> Result<Request> {
