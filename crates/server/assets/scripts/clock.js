@@ -12,8 +12,10 @@ export function restartClocks() {
   stoppedAt = undefined;
 }
 
-export function stopClocks() {
-  stoppedAt ??= performance.now();
+/** @param {boolean} isOnline */
+export function runClocksIf(isOnline) {
+  if (isOnline) stoppedAt = undefined;
+  else stoppedAt ??= performance.now();
 }
 
 export function showClocks() {

@@ -60,7 +60,10 @@ export class TableLink {
    */
   sendUpSocket(fields) {
     return new Promise((resolve) => {
-      const timer = setTimeout(() => this.connection.reopen(), ANSWER_MS);
+      const timer = setTimeout(() => {
+        this.report(false);
+        this.connection.reopen();
+      }, ANSWER_MS);
       this.settle = (answer) => {
         clearTimeout(timer);
         this.settle = undefined;

@@ -1,7 +1,7 @@
 // A table's page. What shows is the server's table, with what the reader has done since on top.
 
 import { focusBoardIn, settleTabStops } from "./board.js";
-import { restartClocks, showClocks, stopClocks } from "./clock.js";
+import { restartClocks, runClocksIf, showClocks } from "./clock.js";
 import { copyOf, fieldsOf, opensElsewhere, pressed } from "./dom.js";
 import { TableLink } from "./link.js";
 import { load } from "./load.js";
@@ -27,7 +27,8 @@ function guardOf(table, name) {
  * @param {Element} table
  */
 function momentOf(table) {
-  return `${guardOf(table, "game")}.${guardOf(table, "ply")}`;
+  const turn = table.querySelector("#state")?.getAttribute("data-turn");
+  return [guardOf(table, "game"), guardOf(table, "ply"), turn].join();
 }
 
 export class TablePage {
@@ -60,6 +61,7 @@ export class TablePage {
   hearNews() {
     const { model } = this.link;
     restartClocks();
+    if (guardOf(this.table, "game") !== guardOf(model, "game")) this.alert = "";
     if (this.past && momentOf(this.past) !== momentOf(model)) this.showPresent();
     const isRunning = model.querySelector("#state[data-turn]");
     if (!isRunning || this.question?.game !== guardOf(model, "game")) this.question = undefined;
@@ -71,7 +73,7 @@ export class TablePage {
   }
 
   draw() {
-    if (!this.link.isOnline) stopClocks();
+    runClocksIf(this.link.isOnline);
     const lostFocus = changeSteadily(
       this.table,
       () => morph(this.table, this.picture()),

@@ -8,17 +8,19 @@ import { parseFragment, pressed } from "./dom.js";
 
 /** Stands in `data-marks` for the mark that the player has picked. */
 const PICKED = "?";
-/** @type {HTMLElement | null} The cell under the mouse. */
+const TAPPABLE = "[data-cell], [data-picks]";
+/** @type {HTMLElement | null} The cell under the mouse, or the value in it. */
 let hovered = null;
 let usesKeyboard = false;
 
 /**
  * What a press on a cell would place.
- * @param {Element} cell
- * @param {string} [picked] In place of the picker's choice.
+ * @param {Element} target The cell, or a value in it, which picks its own mark.
  * @returns {Tap | null}
  */
-function tapOn(cell, picked) {
+function tapOn(target) {
+  const cell = target.closest("[data-cell]") ?? target;
+  const picked = target.getAttribute("data-picks");
   const form = cell.closest("form");
   const next = form?.querySelector("[data-marks]")?.getAttribute("data-marks")?.[0];
   const landing = cell.getAttribute("value");
@@ -32,8 +34,8 @@ function tapOn(cell, picked) {
  * @param {MouseEvent} event
  */
 export function readTap(event) {
-  const cell = pressed(event, "[data-cell]");
-  return cell && tapOn(cell, pressed(event, "[data-picks]")?.dataset.picks);
+  const target = pressed(event, TAPPABLE);
+  return target && tapOn(target);
 }
 
 /**
@@ -88,9 +90,9 @@ export function showGhost() {
 }
 
 document.addEventListener("pointerover", (event) => {
-  const cell = event.pointerType === "mouse" ? pressed(event, "[data-cell]") : null;
-  if (cell === hovered) return;
-  hovered = cell;
+  const target = event.pointerType === "mouse" ? pressed(event, TAPPABLE) : null;
+  if (target === hovered) return;
+  hovered = target;
   showGhost();
 });
 
