@@ -45,6 +45,8 @@ pub struct Square<'a> {
     board: &'a Board,
     cell: Cell,
     look: Look,
+    /// It goes to the script, which disables cells by itself.
+    is_patch: bool,
 }
 
 impl Board {
@@ -115,11 +117,12 @@ impl Board {
     /// The squares that look different from those of an earlier board of the same size.
     pub fn changed_since<'a>(&'a self, old: &'a Board) -> impl Iterator<Item = Square<'a>> {
         let cells = self.position.rules().size().cells().iter();
-        cells.map(|cell| self.square(cell)).filter(|new| new.look != old.look(new.cell))
+        let squares = cells.map(|cell| Square { is_patch: true, ..self.square(cell) });
+        squares.filter(|new| new.look != old.look(new.cell))
     }
 
     fn square(&self, cell: Cell) -> Square<'_> {
-        Square { board: self, cell, look: self.look(cell) }
+        Square { board: self, cell, look: self.look(cell), is_patch: false }
     }
 
     fn look(&self, cell: Cell) -> Look {
