@@ -9,6 +9,7 @@ mod news;
 pub mod notice;
 mod players;
 mod preview;
+mod sentence;
 mod view;
 
 use std::sync::Arc;
@@ -117,10 +118,10 @@ async fn draw(app: &App, page: &Page, room: &Room, viewpoint: Viewpoint) -> Resu
     let is_waiting = match view.table.status() {
         Status::Waiting => view.seat.is_some(),
         Status::Playing => !view.is_my_turn(),
-        Status::Finished => false,
+        Status::Finished => view.my_offer().is_some(),
     };
     let is_busy = view.past.is_some() || view.question.is_some() || viewpoint.pause.is_some();
-    let reloads = (is_waiting || view.my_offer().is_some()) && !is_busy;
+    let reloads = is_waiting && !is_busy;
     let host_language = snapshot.stored.host_language.as_deref().and_then(Language::from_tag);
     let preview_language = host_language.unwrap_or(page.language());
     page.render(&TablePage { page, title: view.title(), view, reloads, preview_language })

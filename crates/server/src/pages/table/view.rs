@@ -149,8 +149,9 @@ impl<'a> TableView<'a> {
         let ending = self.table.round().ending().filter(|_| self.past.is_none())?;
         Some(match (ending.winner, self.names.reader) {
             (None, _) => "draw",
-            (Some(winner), Some(reader)) if winner != reader => "loss",
-            (Some(_), _) => "win",
+            (Some(_), None) => "decided",
+            (Some(winner), Some(reader)) if winner == reader => "win",
+            (Some(_), Some(_)) => "loss",
         })
     }
 
