@@ -59,7 +59,7 @@ test("review: the mistake, its reason, the record, and another try", async ({ pa
   await link(host, "Forward a move").click();
   await expect(marks(host)).toHaveCount(3);
   await last.getByRole("link").click();
-  await expect(status(host)).toHaveText("From here, X played a2 as move 3.");
+  await expect(status(host)).toHaveText("From here, You (X) played a2 as move 3.");
   await expect(cell(host, "a2")).toHaveAccessibleName(/played next, X loses in 4/);
 
   const download = host.waitForEvent("download");
