@@ -1,0 +1,150 @@
+import { action, cell, expect, PHONE, play, press, resign, status, test } from "./fixtures.js";
+import { join, marks, post, sitDown, start, unfold, WIDE_NAME } from "./tables.js";
+
+const UNSCRIPTED = { javaScriptEnabled: false };
+
+/** Runs in the page, and takes away what Safari 15.0 lacks. */
+function ageBrowser() {
+  window.FormData = class extends FormData {
+    constructor(form, _submitter) {
+      super(form);
+    }
+  };
+  delete AbortSignal.timeout;
+  delete SubmitEvent.prototype.submitter;
+  delete HTMLFormElement.prototype.requestSubmit;
+  delete window.structuredClone;
+}
+
+test("a game is played without what an old iPhone lacks", async ({ person }) => {
+  const pages = [await person(PHONE), await person(PHONE)];
+  for (const page of pages) await page.addInitScript(ageBrowser);
+  await pages[1].routeWebSocket(/./, (socket) => socket.close());
+  const [host, guest] = await sitDown(...pages, "rules=3x3-wild");
+  await play(pages, "oa1 xb2");
+  await resign(guest);
+  await expect(status(host)).toContainText("You win!");
+  await host.goto("/analysis");
+  await play([host], "b2 a1");
+});
+
+test("the style sheet needs nothing that an old iPhone lacks", async ({ person }) => {
+  const page = await person();
+  await page.goto("/");
+  const address = await page.locator("[rel=stylesheet]").getAttribute("href");
+  const text = await (await page.request.get(address)).text();
+  expect(text).not.toMatch(/:has\(|@container|@layer|\d(cq[whib]|cqm(in|ax)|[dsl]v[hw])\b/);
+  expect(text.match(/[^-]user-select/g)).toHaveLength(text.match(/-webkit-user-select/g).length);
+  const nested = await page.evaluate(() => {
+    const within = (parent) => [...(parent.cssRules ?? [])].flatMap((it) => [it, ...within(it)]);
+    const rules = within(document.styleSheets[0]);
+    return rules.filter((it) => it.parentRule instanceof CSSStyleRule).map((it) => it.cssText);
+  });
+  expect(nested).toEqual([]);
+});
+
+test("forced colours show the picked mark, the turn and the last move", async ({ person }) => {
+  const page = await start(await person({ forcedColors: "active" }), "rules=3x3-wild", "local");
+  await play([page], "xa1 ob2");
+  // Backgrounds and shadows are dropped there, and every colour may be the same.
+  const frame = (part) =>
+    part.evaluate((element) => {
+      const { borderTopWidth, outlineStyle } = getComputedStyle(element);
+      return `${borderTopWidth} ${outlineStyle}`;
+    });
+  const choice = (mark) => page.locator(`[name=mark][value=${mark}] + span`);
+  for (const [chosen, other] of [
+    [choice("o"), choice("x")],
+    [page.locator(".player.host"), page.locator(".player.guest")],
+    [cell(page, "b2"), cell(page, "a1")],
+  ]) {
+    expect(await frame(chosen)).not.toBe(await frame(other));
+  }
+});
+
+test("without JavaScript, news on one's own turn is told and the picked mark stays", async ({
+  person,
+}) => {
+  const [guest, host] = [await person(UNSCRIPTED), await start(await person(), "rules=3x3-wild")];
+  await join(guest, host);
+  await play([host, guest], "xb2");
+  await guest.getByRole("radio", { name: "O" }).check();
+  const notice = guest.frameLocator("#watch").getByRole("link", { name: "The table has changed" });
+  await expect(notice).toHaveCount(0);
+  await post(host, { do: "offer draw" });
+  await expect(notice).toBeVisible();
+  await expect(guest.getByRole("radio", { name: "O" })).toBeChecked();
+  await notice.click();
+  await press(guest, "decline");
+
+  // An offer of one's own must not bring back the reloading.
+  await press(guest, "draw");
+  await expect(action(guest, "draw")).toBeDisabled();
+  await guest.getByRole("radio", { name: "O" }).check({ timeout: 5000 });
+  await cell(guest, "a1").click();
+  await expect(cell(host, "a1")).toHaveAttribute("data-mark", "o");
+});
+
+/** Runs in the page. Lists the texts that overflow their box, or that a box around them hides. */
+function findCutTexts() {
+  const cut = [];
+  const texts =
+    "button:not(.cell), .button, summary, #status, #news, #proposed, small, [role=timer]";
+  for (const element of document.querySelectorAll(`main :is(${texts})`)) {
+    if (!element.checkVisibility() || !element.textContent.trim()) continue;
+    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    const frames = [
+      element.closest("button, .button, .player, #status"),
+      element.closest(".bulletin"),
+    ];
+    while (walker.nextNode()) {
+      if (walker.currentNode.parentElement.closest(".unseen, .named")) continue;
+      const range = new Range();
+      range.selectNode(walker.currentNode);
+      const text = range.getBoundingClientRect();
+      for (const box of frames.flatMap((it) => it?.getBoundingClientRect() ?? [])) {
+        const sideways = Math.max(box.left - text.left, text.right - box.right);
+        const upright = Math.max(box.top - text.top, text.bottom - box.bottom);
+        if (text.width && (sideways > 1 || upright > 3)) cut.push(walker.currentNode.data.trim());
+      }
+    }
+  }
+  const { scrollWidth, clientWidth } = document.documentElement;
+  return scrollWidth > clientWidth ? [...cut, "the page scrolls sideways"] : cut;
+}
+
+for (const [name, viewport, fontSize] of [
+  ["at 320 px", { width: 320, height: 568 }, 16],
+  ["with text at 200%", { width: 390, height: 844 }, 32],
+  ["on a phone held sideways", { width: 640, height: 360 }, 16],
+]) {
+  test(`everything fits ${name}`, async ({ person }) => {
+    const [host, guest] = [await person(), await person({ ...PHONE, viewport, locale: "fi-FI" })];
+    const browser = await guest.context().newCDPSession(guest);
+    await browser.send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
+    const expectFit = async (state) => {
+      expect.soft(await guest.evaluate(findCutTexts), state).toEqual([]);
+    };
+
+    await start(host, "rules=5x5-misere-wild&clock=600-5&hints=on");
+    await post(host, { do: "rename host", name: WIDE_NAME });
+    await guest.goto(host.url());
+    await expectFit("invited");
+    await join(guest, host, WIDE_NAME);
+    await post(host, { cell: "a1", mark: "x" });
+    await post(host, { do: "offer takeback" });
+    await expect(action(guest, "accept")).toBeVisible();
+    await expect(marks(guest)).toHaveCount(1);
+    await expect(guest.getByRole("grid")).toBeInViewport({ ratio: fontSize === 16 ? 1 : 0.1 });
+    for (const id of ["changes", "name"]) await unfold(guest, id);
+    await expectFit("asked for a takeback");
+    await press(guest, "resign");
+    await expectFit("resigning");
+    await post(host, { do: "resign" });
+    await post(host, { do: "propose", rules: "4x4-misere-wild-gravity", clock: "10-1" });
+    await expect(guest.locator("#proposed")).toBeVisible();
+    await expectFit("asked for a rematch");
+    await guest.goto("/analysis?rules=4x4-misere-wild&moves=xa1,ob2");
+    await expectFit("analysing");
+  });
+}

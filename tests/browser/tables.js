@@ -1,0 +1,62 @@
+// Shortcuts to a table in a given state.
+
+import { action, expect, press } from "./fixtures.js";
+
+/** As wide as a name can be. */
+export const WIDE_NAME = "W".repeat(24);
+
+export const marks = (part) => part.locator("[data-mark]");
+export const news = (page) => page.locator("#news");
+export const labels = (page) => page.locator(".player bdi");
+export const pathOf = (page) => new URL(page.url()).pathname;
+
+/** `query` presets the front page, and `how` is the button to press there. */
+export async function start(page, query, how = "create") {
+  await page.goto(`/?${query}`);
+  await press(page, how);
+  await page.waitForURL(/\/t\//);
+  return page;
+}
+
+export async function join(guest, host, name = "") {
+  await guest.goto(pathOf(host));
+  await guest.locator("#join [name=name]").fill(name);
+  await press(guest, "join");
+  await expect(action(guest, "resign")).toBeVisible();
+}
+
+export async function sitDown(host, guest, query) {
+  await start(host, query);
+  await join(guest, host);
+  for (const page of [host, guest]) await expect(action(page, "resign")).toBeEnabled();
+  return [host, guest];
+}
+
+/** Posts the table's form from this page's seat, without waiting for its buttons. */
+export async function post(page, form) {
+  const response = await page.request.post(pathOf(page), { form, maxRedirects: 0 });
+  expect(response.status(), JSON.stringify(form)).toBe(303);
+}
+
+export async function unfold(page, id) {
+  const folded = page.locator(`#${id}:not([open]) summary`);
+  // Playwright waits for a held button, but not for a held summary.
+  if (await folded.count()) await folded.and(page.locator(":not([aria-disabled])")).click();
+}
+
+/** `place` picks the player, where two share a device. */
+export async function rename(page, name, place = 0) {
+  await unfold(page, "name");
+  const form = page.locator("#name form").nth(place);
+  await form.getByRole("textbox").fill(name);
+  await action(form, "rename").click();
+}
+
+/** Asks for a rematch with these values of `rules`, `clock` or `level`. */
+export async function propose(page, settings) {
+  await unfold(page, "changes");
+  for (const [name, value] of Object.entries(settings)) {
+    await page.locator(`#changes [name=${name}]`).selectOption(value);
+  }
+  await press(page, "propose");
+}
