@@ -145,3 +145,23 @@ test("the computer plays on at another level, on another board", async ({ person
   await expect(marks(page)).toHaveCount(1);
   await expect(page.getByRole("grid")).toBeInViewport();
 });
+
+test("a guest's new name is remembered, and a request cannot be crossed by mistake", async ({
+  pair,
+}) => {
+  const [host, guest] = await pair();
+  await play([host, guest], "b2 a1");
+  await press(host, "takeback");
+  await expect(action(guest, "accept")).toBeEnabled();
+  await expect(action(guest, "takeback")).toBeDisabled();
+
+  await guest.locator("#name summary").click();
+  await guest.locator("#name input").fill("Eero");
+  await press(guest, "rename");
+  await expect(host.locator(".player").nth(1)).toContainText("Eero");
+  await expect(guest.locator(".player").first()).toContainText("Eero");
+  await expect(async () => {
+    await guest.goto("/");
+    await expect(guest.getByLabel("Your name")).toHaveValue("Eero", { timeout: 100 });
+  }).toPass();
+});

@@ -146,7 +146,7 @@ test("a private link resumes the seat on one more device", async ({ pair, person
   await press(phone, "resume");
   await play([phone, guest], "b2");
   await press(late, "resume");
-  await expect(late.getByText("has been used")).toBeVisible();
+  await expect(late.getByText("already been used")).toBeVisible();
 });
 
 test("beginners see the losing cells and a count of the safe ones", async ({ pair }) => {

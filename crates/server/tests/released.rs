@@ -16,7 +16,7 @@ async fn a_server_can_be_spawned_and_gives_its_file_up_when_it_stops() {
         let mut config = Config::default();
         config.listen.set_port(0);
         config.database = misere_server::Database::Sqlite(folder.path().join("misere.db"));
-        let server = tokio::spawn(Server::bind(config)).await.unwrap().unwrap();
+        let server = Server::bind(config).await.unwrap();
         tokio::spawn(server.run(async {})).await.unwrap();
     }
 }

@@ -126,11 +126,12 @@ impl Table {
         self.offer = self.offer.into_iter().chain(self.earlier_offer).find(|&open| open != offer);
         self.earlier_offer = None;
         self.proposed = None;
-        let earlier = self.declined.replace(offer);
-        match offer.what {
-            Proposal::Rematch => self.declined_at = Some(now),
-            Proposal::Draw | Proposal::Takeback => self.declined_earlier.extend(earlier),
+        if offer.what == Proposal::Rematch {
+            self.declined_at = Some(now);
+        } else if let Some(earlier) = self.declined {
+            self.declined_earlier.push(earlier);
         }
+        self.declined = Some(offer);
         Ok(())
     }
 

@@ -47,7 +47,7 @@ async fn a_changed_rematch_shows_its_settings_and_is_not_accepted_unawares() {
     let shown = ["game", "rules", "clock", "hints"].map(|field| next[field].clone());
     assert_eq!(shown, [json!(2), json!("4x4-wild"), json!(null), json!(true)]);
     let earlier = server.get(&format!("/api/v1/tables/{}/games", table.id)).await.json;
-    assert_eq!(earlier[0]["position"], ".../.../...");
+    assert_eq!(earlier[0]["rules"], "3x3-misere");
 }
 
 #[tokio::test]

@@ -107,8 +107,14 @@ export class Connection {
  * Reloads the page if the server has other scripts than it, as after a deploy.
  * @param {string | undefined} ours The fingerprint that the page came with.
  * @param {string | undefined} theirs
+ * @param {() => boolean} isBusy Whether a reload would lose something.
  */
-export function reloadIfOutdated(ours, theirs) {
+export function reloadIfOutdated(ours, theirs, isBusy) {
+  if (ours === theirs) return;
   // Not at once, or a page would reload without end while two versions serve in turn.
-  if (ours !== theirs) setTimeout(() => location.reload(), 10_000 - performance.now());
+  const timer = setInterval(() => {
+    if (performance.now() < 10_000 || isBusy()) return;
+    clearInterval(timer);
+    location.reload();
+  }, 500);
 }

@@ -14,6 +14,7 @@ export class TableLink {
   isOnline = true;
   /** Counts what has been sent, to match answers with it and to know a poll that it overtook. */
   sent = 0;
+  isDelivering = false;
   isPosting = false;
   /** @type {((answer: Answer | null) => void) | undefined} Takes the socket's answer. */
   settle;
@@ -42,11 +43,15 @@ export class TableLink {
    * @returns {Promise<{refusal: string, wasRepeated: boolean}>}
    */
   async deliver(fields, mustPost) {
+    this.isDelivering = true;
     for (let wasRepeated = false; ; wasRepeated = true) {
       this.sent++;
       const bySocket = this.connection.isLive && !mustPost;
       const answer = await (bySocket ? this.sendUpSocket(fields) : this.post(fields));
-      if (answer && !answer.isWorthRepeating) return { refusal: answer.refusal, wasRepeated };
+      if (answer && !answer.isWorthRepeating) {
+        this.isDelivering = false;
+        return { refusal: answer.refusal, wasRepeated };
+      }
       if (!bySocket || answer) {
         this.report(false);
         await sleep(RESEND_MS);
@@ -112,7 +117,7 @@ export class TableLink {
   /** @param {HTMLElement} table */
   replace(table) {
     this.model = table;
-    reloadIfOutdated(this.assets, table.dataset.assets);
+    reloadIfOutdated(this.assets, table.dataset.assets, () => this.isDelivering);
   }
 
   /** @param {string} html The whole table or parts of it, and perhaps an answer. */

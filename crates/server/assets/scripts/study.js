@@ -114,7 +114,10 @@ export class StudyPage {
   async sendTaps() {
     for (let next = this.taps[0]; next; next = this.taps[0]) {
       const form = this.model.querySelector(`#${next.partId} form[data-swap]`);
-      if (!(form instanceof HTMLFormElement)) return false;
+      if (!(form instanceof HTMLFormElement)) {
+        this.taps = [];
+        return false;
+      }
       const url = new URL(form.getAttribute("action") ?? "", location.href);
       url.search = fieldsOf(form, next.tap).toString();
       const outcome = await this.fetchPage(url.href, "pushState");

@@ -131,15 +131,16 @@ export class TablePage {
 
     const deed = control.getAttribute("value") ?? "";
     const tap = readTap(event);
+    // What the reader sees has their pending marks on it.
+    const pending = this.table.querySelectorAll("[data-pending]").length;
+    const ply = String(Number(guardOf(this.table, "ply")) + pending);
     if (tap) {
-      const ply =
-        Number(guardOf(this.table, "ply")) + form.querySelectorAll("[data-pending]").length;
-      this.send({ fields: fieldsOf(form, { ...tap, ply: String(ply) }), mustPost: false, tap });
+      this.send({ fields: fieldsOf(form, { ...tap, ply }), mustPost: false, tap });
     } else if (deed.startsWith("ask ")) {
       this.ask(deed.slice("ask ".length));
     } else if (control.matches("[name=do]")) {
       if (control.id === "confirm") this.question = undefined;
-      this.send({ fields: fieldsOf(form, { do: deed }), mustPost: "post" in form.dataset });
+      this.send({ fields: fieldsOf(form, { do: deed, ply }), mustPost: "post" in form.dataset });
     }
   }
 
@@ -160,8 +161,7 @@ export class TablePage {
     for (let next = this.outbox[0]; next; next = this.outbox[0]) {
       const { refusal, wasRepeated } = await this.link.deliver(next.fields, next.mustPost);
       this.outbox.shift();
-      // A repeat is refused if the first try has landed. Only a move is known again by the server.
-      if (refusal && (next.tap || next.mustPost || !wasRepeated)) {
+      if (refusal && !(wasRepeated && this.mayHaveLanded(next))) {
         // Later taps were made for a board that had this one on it.
         if (next.tap) this.outbox = this.outbox.filter(({ tap }) => !tap);
         this.complain(refusal);
@@ -171,6 +171,21 @@ export class TablePage {
         this.followUp(next);
       }
     }
+  }
+
+  /**
+   * Whether the table is as this would have left it. A repeat is then refused, which is no news.
+   * @param {Deed} deed
+   */
+  mayHaveLanded({ fields, tap, mustPost }) {
+    const { model } = this.link;
+    // The server knows these again, and does not refuse their repeats.
+    if (tap || mustPost) return false;
+    return (
+      !model.querySelector("#state[data-turn]") ||
+      guardOf(model, "game") !== fields.get("game") ||
+      Number(guardOf(model, "ply")) <= Number(fields.get("ply"))
+    );
   }
 
   /**

@@ -19,7 +19,6 @@ pub struct TableBody {
     url: String,
     /// Grows with every stored change.
     version: u64,
-    rules: String,
     status: Status,
     #[serde(flatten)]
     game: GameBody,
@@ -79,7 +78,6 @@ impl TableBody {
             id: id.to_string(),
             url: site.absolute(&site.table(id, "")),
             version: table.version(),
-            rules: position.rules().to_string(),
             status: table.status(),
             game: GameBody::new(table.round()),
             turn: table.turn(),
@@ -111,6 +109,7 @@ impl TableBody {
 pub struct GameBody {
     /// Counts the table's games from 1.
     game: u32,
+    rules: String,
     /// Who makes the first of the moves.
     starter: Seat,
     /// The position before the first of the moves.
@@ -141,6 +140,7 @@ impl GameBody {
         });
         GameBody {
             game: round.number(),
+            rules: game.rules().to_string(),
             starter: round.starter(),
             start: game.start().to_string(),
             moves: game.notation().collect(),

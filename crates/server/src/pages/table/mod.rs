@@ -17,7 +17,7 @@ use std::sync::Arc;
 use askama::Template;
 use axum::extract::State;
 use axum::response::{IntoResponse, Redirect, Response};
-use misere_table::{Action, Status};
+use misere_table::{Action, Seat, Status};
 use misere_words::Language;
 use serde::Deserialize;
 
@@ -89,9 +89,11 @@ async fn carry_out(app: &App, page: &Page, room: &Arc<Room>, form: TableForm) ->
             name
         }
         Intent::Act(request) => {
-            app.service.tables.act(room, page.key(), &request).await?;
+            let stored = app.service.tables.act(room, page.key(), &request).await?;
+            // On one device, the second name is somebody else's.
+            let is_own = stored.seat_of(page.key()) == request.local_seat.or(Some(Seat::Host));
             match request.action {
-                Action::Rename(name) if request.local_seat.is_none() => Some(name),
+                Action::Rename(name) if is_own => Some(name),
                 _ => None,
             }
         }
@@ -118,7 +120,11 @@ async fn draw(app: &App, page: &Page, room: &Room, viewpoint: Viewpoint) -> Resu
     let is_waiting = match view.table.status() {
         Status::Waiting => view.seat.is_some(),
         Status::Playing => !view.is_my_turn(),
-        Status::Finished => view.my_offer().is_some(),
+        Status::Finished => {
+            let is_paused =
+                view.seat.is_some_and(|seat| view.table.was_just_declined(seat, view.now));
+            view.my_offer().is_some() || is_paused
+        }
     };
     let is_busy = view.past.is_some() || view.question.is_some() || viewpoint.pause.is_some();
     let reloads = is_waiting && !is_busy;

@@ -125,7 +125,9 @@ impl<'a> TableView<'a> {
         let may = |seat| {
             self.table.can_offer(seat, what) && !self.table.was_just_declined(seat, self.now)
         };
-        self.held_seats().any(may) && self.my_offer() != Some(what)
+        // Asking for a takeback too would accept the opponent's, which undoes another move.
+        let would_cross = what == Proposal::Takeback && self.their_offer() == Some(what);
+        self.held_seats().any(may) && self.my_offer() != Some(what) && !would_cross
     }
 
     pub fn propose(&self) -> Propose {
