@@ -136,8 +136,8 @@ export const test = base.extend({
       DISPLAY: display,
       // Otherwise GTK starts a message bus, which outlives the test.
       DBUS_SESSION_BUS_ADDRESS: "disabled:",
-      // There is no graphics card, and emulating one is slow.
-      WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+      // Emulating a graphics card is slow, but without one a screenshot can hang.
+      WEBKIT_DISABLE_COMPOSITING_MODE: process.env.SCREENSHOTS ? undefined : "1",
     });
     async function command(method, path, body) {
       const request = { method, body: JSON.stringify(body) };
