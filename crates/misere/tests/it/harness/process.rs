@@ -78,9 +78,11 @@ pub fn signal(child: &Child, name: &str) {
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
 
-/// For a program that cannot pick a port itself.
+/// For a program that cannot pick a port itself. It is below those that the system hands out, so
+/// that no connection takes it before the program does.
 pub fn free_port() -> u16 {
-    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
+    let mut ports = std::iter::repeat_with(|| rand::random_range(15_000..30_000));
+    ports.find(|&port| TcpListener::bind(("127.0.0.1", port)).is_ok()).unwrap()
 }
 
 /// A folder that root does not own, since PostgreSQL and PgBouncer refuse to run as root.
