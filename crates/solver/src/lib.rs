@@ -28,6 +28,7 @@ mod score;
 mod solver;
 mod sweep;
 mod symmetry;
+mod tally;
 mod value;
 
 pub use analysis::Analysis;
@@ -36,6 +37,7 @@ pub use mirror::mirror_move;
 pub use puzzle::{Difficulty, Judgement, Puzzle};
 pub use review::{Cause, Mistake, Review};
 pub use solver::Solver;
+pub use tally::{Pitfall, Tally};
 pub use value::Value;
 
 /// The manual's example is a test.

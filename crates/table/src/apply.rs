@@ -29,7 +29,8 @@ impl Table {
         {
             return Err(Refusal::Stale);
         }
-        if self.is_overdue(moment.now) {
+        let has_forfeited = self.first_move_deadline().is_some_and(|due| due <= moment.now);
+        if self.is_overdue(moment.now) || has_forfeited {
             return Err(Refusal::GameOver);
         }
         let (mut next, now) = (self.next_version(), moment.now);
@@ -137,6 +138,9 @@ impl Table {
     }
 
     fn rename(&mut self, seat: Seat, name: &Name) -> Result<(), Refusal> {
+        if self.is_match() {
+            return Err(Refusal::NotInMatch);
+        }
         if self.renames_left(seat) == 0 {
             return Err(Refusal::TooManyRenames);
         }
@@ -175,6 +179,9 @@ impl Table {
     pub(crate) fn turn_over(&mut self, now: Millis) {
         self.let_offers_lapse();
         self.taken_back = false;
+        if let Some(fixture) = &mut self.fixture {
+            fixture.since = now;
+        }
         let has_started = self.deadline().is_some() || self.round.game.moves().len() >= 2;
         let running = self.turn().filter(|_| has_started);
         if let Some((_, clock)) = &mut self.timing {

@@ -21,6 +21,7 @@
 mod action;
 mod apply;
 mod clock;
+mod fixture;
 mod name;
 mod offers;
 mod refusal;

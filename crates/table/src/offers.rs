@@ -146,6 +146,9 @@ impl Table {
 
     fn check_offer(&self, offer: Offer) -> Result<(), Refusal> {
         match (offer.what, self.status()) {
+            (Proposal::Takeback | Proposal::Rematch, _) if self.is_match() => {
+                return Err(Refusal::NotInMatch);
+            }
             (Proposal::Rematch, Status::Finished) => return Ok(()),
             (Proposal::Rematch, Status::Playing) => return Err(Refusal::GameRunning),
             _ => self.check_playing()?,
@@ -175,7 +178,7 @@ impl Table {
         self.taken_back = true;
     }
 
-    fn start_next_game(&mut self, settings: Settings, now: Millis) {
+    pub(crate) fn start_next_game(&mut self, settings: Settings, now: Millis) {
         self.round = Round {
             number: self.round.number + 1,
             starter: self.round.starter.other(),

@@ -58,6 +58,9 @@ pub enum Refusal {
     /// A level was given at a table that has no computer player.
     #[error("the table has no computer player")]
     NoBot,
+    /// A match has no takebacks, rematches or renames.
+    #[error("that cannot be done in a match")]
+    NotInMatch,
     /// The start position of a rematch cannot be read.
     #[error(transparent)]
     Position(#[from] PositionError),

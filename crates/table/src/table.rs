@@ -2,6 +2,7 @@ use misere_rules::Game;
 use serde::{Deserialize, Serialize};
 
 use crate::clock::Clock;
+use crate::fixture::Fixture;
 use crate::offers::Proposed;
 use crate::{
     BySeat, Millis, Moment, Name, Offer, Opponent, Refusal, Remark, Round, Seat, Settings,
@@ -66,6 +67,8 @@ pub struct Table {
     pub(crate) remark: Option<Remark>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) taken_back: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) fixture: Option<Fixture>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -105,6 +108,7 @@ impl Table {
             declined_at: None,
             remark: None,
             taken_back: false,
+            fixture: None,
         })
     }
 
@@ -179,7 +183,7 @@ impl Table {
 
     /// How many more times `seat` can set its name.
     pub fn renames_left(&self, seat: Seat) -> u8 {
-        Table::MAX_RENAMES.saturating_sub(self.renames[seat])
+        if self.is_match() { 0 } else { Table::MAX_RENAMES.saturating_sub(self.renames[seat]) }
     }
 
     /// The results so far, the current game included once it ends.

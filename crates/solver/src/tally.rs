@@ -1,0 +1,101 @@
+//! Where the players of many games went wrong, with positions counted up to symmetry.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, HashMap};
+
+use misere_rules::{Game, Mark, Move, Player, Position};
+
+use crate::symmetry::Symmetry;
+use crate::{Analysis, Value};
+
+/// The moves that people made in each position. `P` tells the people apart.
+#[derive(Clone, Debug)]
+pub struct Tally<P> {
+    /// Who led from a position to which, both as they stand for their classes.
+    moves: HashMap<Position, Vec<(P, Position)>>,
+}
+
+/// A position in which somebody made a move that changed the outcome.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Pitfall {
+    /// It stands for all that are the same up to symmetry.
+    pub position: Position,
+    /// What the player to move had.
+    pub value: Value,
+    /// How many people were to move in it.
+    pub reached: usize,
+    /// How many of them went wrong at least once.
+    pub fell: usize,
+    /// The wrong moves, each with how many people made it or its like, the commonest first.
+    pub wrong_moves: Vec<(Move, usize)>,
+}
+
+impl<P> Default for Tally<P> {
+    fn default() -> Tally<P> {
+        Tally { moves: HashMap::new() }
+    }
+}
+
+impl<P: Copy + Ord> Tally<P> {
+    /// Adds a game's moves. `person` says who played each side.
+    pub fn add(&mut self, game: &Game, person: impl Fn(Player) -> P) {
+        for (before, mv) in game.turns() {
+            if let Ok(after) = before.play(mv) {
+                let made = (person(before.turn()), representative(after));
+                self.moves.entry(representative(before)).or_default().push(made);
+            }
+        }
+    }
+
+    /// Each position with how many people were to move in it: the most first, and then the latest.
+    pub fn positions(&self) -> Vec<(Position, usize)> {
+        let counted = self.moves.iter().map(|(&position, moves)| (position, people(moves.iter())));
+        let mut positions: Vec<_> = counted.collect();
+        positions.sort_by_key(|&(position, reached)| {
+            (Reverse(reached), position.empty().len(), position.taken(), position.cells_of(Mark::X))
+        });
+        positions
+    }
+
+    /// Who went wrong in one of the [`positions`](Tally::positions), if anybody did.
+    pub fn pitfall(&self, analysis: &Analysis) -> Option<Pitfall> {
+        let (position, value) = (analysis.position(), analysis.value());
+        let made = self.moves.get(&position)?;
+        let mut wrong = HashMap::new();
+        for ((mv, after), (_, worth)) in position.successors().zip(analysis.moves()) {
+            if !worth.same_outcome(value) {
+                wrong.entry(representative(after)).or_insert(mv);
+            }
+        }
+        let counted = wrong
+            .iter()
+            .map(|(wanted, &mv)| (mv, people(made.iter().filter(|(_, after)| after == wanted))));
+        let mut wrong_moves: Vec<_> = counted.filter(|&(_, count)| count > 0).collect();
+        wrong_moves
+            .sort_by_key(|&(mv, count)| (Reverse(count), mv.cell.index(), mv.mark == Mark::O));
+        let fell = people(made.iter().filter(|(_, after)| wrong.contains_key(after)));
+        (fell > 0).then(|| Pitfall {
+            position,
+            value,
+            reached: people(made.iter()),
+            fell,
+            wrong_moves,
+        })
+    }
+}
+
+fn people<'a, P: Ord + 'a>(moves: impl Iterator<Item = &'a (P, Position)>) -> usize {
+    moves.map(|(person, _)| person).collect::<BTreeSet<_>>().len()
+}
+
+/// The same one for every turn or flip of a position, and under Wild for X and O swapped.
+fn representative(position: Position) -> Position {
+    let rules = position.rules();
+    let (x, o) = (position.cells_of(Mark::X), position.cells_of(Mark::O));
+    let images = Symmetry::all(rules).iter().map(|symmetry| (symmetry.of(x), symmetry.of(o)));
+    let colourings =
+        images.flat_map(|(x, o)| [(o, x), if rules.is_wild() { (x, o) } else { (o, x) }]);
+    let (o, x) = colourings.min().unwrap_or((o, x));
+    Position::from_marks(rules, x, o).unwrap_or(position)
+}

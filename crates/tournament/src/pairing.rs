@@ -1,0 +1,91 @@
+//! Who plays whom: the cheapest way to pair everybody, at either pace.
+
+use integer_blossom::min_weight_perfect_matching;
+use misere_table::Millis;
+
+use crate::{Player, PlayerId};
+
+/// The costs, from the dearest. One of each outweighs any sum of those after it.
+const UNFAIR_BYE: i128 = 1 << 90;
+const REPEAT: i128 = 1 << 60;
+const OFF_SCHEDULE: i128 = 1 << 50;
+
+/// Who is left over from an odd number.
+#[derive(Clone, Copy)]
+pub enum Leftover {
+    /// One with the fewest byes, and among those with few points.
+    GetsBye,
+    /// The one who has waited least.
+    Waits { now: Millis },
+}
+
+pub struct Pairing {
+    /// The one who joined first is first.
+    pub pairs: Vec<(PlayerId, PlayerId)>,
+    pub leftover: Option<PlayerId>,
+}
+
+/// `scheduled` are pairs to prefer. It takes time in the cube of the number of players, at worst.
+pub fn pair(
+    players: &[(PlayerId, &Player)],
+    scheduled: &[(PlayerId, PlayerId)],
+    leftover: Leftover,
+) -> Pairing {
+    // With an odd number, the last place is nobody's, and its partner is left over.
+    let places = players.len().next_multiple_of(2);
+    let mut costs = vec![0; places * places];
+    for (row, &(id, player)) in players.iter().enumerate() {
+        for column in row + 1..places {
+            costs[row * places + column] = match players.get(column) {
+                Some(&(other_id, other)) => {
+                    let is_scheduled = scheduled.is_empty() || scheduled.contains(&(id, other_id));
+                    let gap = i128::from(player.points().abs_diff(other.points()));
+                    REPEAT * meetings(player, other_id) as i128
+                        + OFF_SCHEDULE * i128::from(!is_scheduled)
+                        + gap * gap
+                }
+                None => match leftover {
+                    Leftover::GetsBye => {
+                        UNFAIR_BYE * i128::from(player.byes) + 16 * i128::from(player.points())
+                    }
+                    Leftover::Waits { now } => {
+                        UNFAIR_BYE * i128::from(now.saturating_sub(player.free_at) / 1000)
+                    }
+                },
+            };
+        }
+    }
+
+    let mut pairing = Pairing { pairs: Vec::new(), leftover: None };
+    let partners = min_weight_perfect_matching(&costs, places);
+    for (place, (&(id, _), &partner)) in players.iter().zip(&partners).enumerate() {
+        match players.get(partner) {
+            Some(&(other, _)) if place < partner => pairing.pairs.push((id, other)),
+            Some(_) => {}
+            None => pairing.leftover = Some(id),
+        }
+    }
+    pairing
+}
+
+pub fn meetings(player: &Player, other: PlayerId) -> usize {
+    player.opponents.iter().filter(|&&opponent| opponent == other).count()
+}
+
+/// The rounds in which all of so many players can meet.
+pub fn rounds_for_all(players: usize) -> usize {
+    players.next_multiple_of(2).saturating_sub(1)
+}
+
+/// A round, from 1, of the circle method: one place stays, and the others turn past it.
+pub fn scheduled_pairs(roster: &[PlayerId], round: u32) -> Vec<(PlayerId, PlayerId)> {
+    let turning = rounds_for_all(roster.len());
+    let round = round as usize;
+    let pairs = (0..turning.div_ceil(2)).filter_map(|step| {
+        let one = (round + step) % turning;
+        let other = if step == 0 { turning } else { (round + turning - step) % turning };
+        let (&one, &other) = (roster.get(one)?, roster.get(other)?);
+        Some((one.min(other), one.max(other)))
+    });
+    pairs.collect()
+}

@@ -1,0 +1,99 @@
+use std::ops::RangeInclusive;
+
+use misere_rules::{Position, Rules, tidy_name};
+use misere_table::{Settings, TimeControl};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::Refusal;
+
+/// When players are paired, and for how long.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Pace {
+    /// Whoever is free, for this many minutes.
+    Open(u32),
+    /// Everybody at once, this many times.
+    Rounds(u32),
+}
+
+impl Pace {
+    /// The lengths that an open tournament may have.
+    pub const MINUTES: RangeInclusive<u32> = 1..=240;
+    /// The numbers of rounds allowed.
+    pub const ROUNDS: RangeInclusive<u32> = 1..=50;
+    /// The minutes, unless others are chosen.
+    pub const USUAL_MINUTES: u32 = 15;
+    /// The rounds, unless others are chosen.
+    pub const USUAL_ROUNDS: u32 = 5;
+}
+
+/// What the organiser chooses. Start from the default and change what you need.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Plan {
+    /// It is whatever somebody typed, so escape it where that matters.
+    pub title: Option<String>,
+    /// Where every game begins, and under which rules.
+    #[serde(serialize_with = "write_start", deserialize_with = "read_start")]
+    pub start: Position,
+    /// Every game has a clock.
+    pub clock: TimeControl,
+    /// Whether the boards point out moves that lose at once.
+    pub hints: bool,
+    /// When players are paired.
+    pub pace: Pace,
+}
+
+impl Plan {
+    /// The most characters in a title.
+    pub const MAX_TITLE_CHARS: usize = 60;
+
+    /// Those of each match's table.
+    pub fn settings(&self) -> Settings {
+        let mut settings = Settings::new(self.start);
+        settings.clock = Some(self.clock);
+        settings.hints = self.hints;
+        settings
+    }
+
+    pub(crate) fn checked(mut self) -> Result<Plan, Refusal> {
+        self.title = self.title.as_deref().and_then(tidy_name);
+        let is_in_range = match self.pace {
+            Pace::Open(minutes) => Pace::MINUTES.contains(&minutes),
+            Pace::Rounds(rounds) => Pace::ROUNDS.contains(&rounds),
+        };
+        if self.title.as_ref().is_some_and(|title| title.chars().count() > Plan::MAX_TITLE_CHARS) {
+            Err(Refusal::TitleTooLong)
+        } else if !is_in_range {
+            Err(Refusal::LengthOutOfRange)
+        } else if self.start.outcome().is_some() {
+            Err(Refusal::StartFinished)
+        } else {
+            Ok(self)
+        }
+    }
+}
+
+/// An open quarter of an hour of 3×3 misère, at one minute plus two seconds a move.
+impl Default for Plan {
+    fn default() -> Plan {
+        Plan {
+            title: None,
+            start: Position::new(Rules::default()),
+            clock: TimeControl::new(60, 2).expect("these times are in range"),
+            hints: false,
+            pace: Pace::Open(Pace::USUAL_MINUTES),
+        }
+    }
+}
+
+fn write_start<S: Serializer>(start: &Position, serializer: S) -> Result<S::Ok, S::Error> {
+    (start.rules().to_string(), start.to_string()).serialize(serializer)
+}
+
+fn read_start<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Position, D::Error> {
+    let (rules, position) = <(String, String)>::deserialize(deserializer)?;
+    Position::parse(rules.parse().map_err(D::Error::custom)?, &position).map_err(D::Error::custom)
+}

@@ -1,0 +1,79 @@
+use std::fmt;
+use std::num::ParseIntError;
+use std::str::FromStr;
+
+use misere_table::{Millis, Name};
+use serde::{Deserialize, Serialize};
+
+/// Counts a tournament's players from 1, in the order in which they joined.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct PlayerId(pub(crate) u16);
+
+impl fmt::Display for PlayerId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for PlayerId {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<PlayerId, ParseIntError> {
+        text.trim().parse().map(PlayerId)
+    }
+}
+
+/// Whether a player wants to be paired.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Attendance {
+    /// They do.
+    Playing,
+    /// They have said that they take a break.
+    Left,
+    /// They made no first move in time, and have not said that they are back.
+    Forfeited,
+}
+
+/// Somebody who has joined, with their results in games.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Player {
+    /// No other player's is the same.
+    pub name: Name,
+    /// Games won.
+    pub wins: u32,
+    /// Games drawn.
+    pub draws: u32,
+    /// Games lost.
+    pub losses: u32,
+    /// Rounds in which there was no opponent for them.
+    pub byes: u32,
+    /// Whether they want to be paired.
+    pub attendance: Attendance,
+    /// One for each match, in order.
+    pub(crate) opponents: Vec<PlayerId>,
+    /// From when they can be paired.
+    pub(crate) free_at: Millis,
+}
+
+impl Player {
+    pub(crate) fn new(name: Name, now: Millis) -> Player {
+        Player {
+            name,
+            wins: 0,
+            draws: 0,
+            losses: 0,
+            byes: 0,
+            attendance: Attendance::Playing,
+            opponents: Vec::new(),
+            free_at: now,
+        }
+    }
+
+    /// Two for a win or a bye, and one for a draw.
+    pub fn points(&self) -> u32 {
+        2 * (self.wins + self.byes) + self.draws
+    }
+}

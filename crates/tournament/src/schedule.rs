@@ -1,0 +1,192 @@
+//! When matches begin, and what their games count for.
+
+use std::collections::HashSet;
+
+use misere_table::{BySeat, Millis, Score, Seat};
+use serde::{Deserialize, Serialize};
+
+use crate::pairing::{self, Leftover};
+use crate::{Attendance, Pace, Player, PlayerId, Status, Tournament};
+
+/// After a match, so that its players see the result.
+const REST: Millis = 4000;
+/// At an open pace, the longest that a player waits for a better opponent than the one at hand.
+const CHOOSY_FOR: Millis = 10_000;
+/// What one match can give.
+const NEAR_IN_POINTS: u32 = 4;
+
+/// Two games between two players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Match {
+    /// Counts the tournament's matches from 1.
+    pub number: u32,
+    /// `None` at an open pace.
+    pub round: Option<u32>,
+    /// Who has which seat at its table.
+    pub players: BySeat<PlayerId>,
+}
+
+impl Match {
+    /// The seat of this player, if they play in it.
+    pub fn seat_of(self, player: PlayerId) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|&seat| self.players[seat] == player)
+    }
+}
+
+/// How a match stands at its table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Progress {
+    score: Score,
+    is_over: bool,
+    forfeited_by: Option<Seat>,
+}
+
+impl Progress {
+    /// `score` holds all of the match's finished games.
+    pub const fn new(score: Score, is_over: bool, forfeited_by: Option<Seat>) -> Progress {
+        Progress { score, is_over, forfeited_by }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Running {
+    pub paired: Match,
+    /// What is in the players' results already.
+    counted: Score,
+}
+
+impl Tournament {
+    /// Counts the games of a match that are not counted yet, so a report may be late or repeated.
+    pub fn record(&mut self, number: u32, progress: Progress, now: Millis) {
+        let is_it = |running: &Running| running.paired.number == number;
+        let Some(place) = self.running.iter().position(is_it) else { return };
+        let Running { paired, counted } = &mut self.running[place];
+        let new_wins =
+            BySeat::from_fn(|seat| progress.score.wins[seat].saturating_sub(counted.wins[seat]));
+        let new_draws = progress.score.draws.saturating_sub(counted.draws);
+        counted.draws += new_draws;
+        for seat in Seat::BOTH {
+            counted.wins[seat] += new_wins[seat];
+            let Some(player) = self.players.get_mut(&paired.players[seat]) else { continue };
+            player.wins += new_wins[seat];
+            player.losses += new_wins[seat.other()];
+            player.draws += new_draws;
+            if progress.is_over {
+                player.free_at = now + REST;
+                if progress.forfeited_by == Some(seat) {
+                    player.attendance = Attendance::Forfeited;
+                }
+            }
+        }
+        if progress.is_over {
+            self.running.remove(place);
+        }
+    }
+
+    /// Does what is due: pairs those who can be, or ends the tournament. Gives the new matches.
+    ///
+    /// Pairing a full tournament can take a large part of a second.
+    pub fn advance(&mut self, now: Millis, is_present: impl Fn(PlayerId) -> bool) -> Vec<Match> {
+        let is_last_round = matches!(self.plan.pace, Pace::Rounds(rounds) if self.round >= rounds);
+        let is_done = self.time_left(now) == Some(0) || (is_last_round && self.running.is_empty());
+        if self.is_closing || is_done {
+            self.close();
+            return Vec::new();
+        }
+        let pairs = match self.plan.pace {
+            _ if self.status != Status::Playing => return Vec::new(),
+            Pace::Open(_) => self.pair_whoever_is_free(now, is_present),
+            Pace::Rounds(rounds) => self.pair_a_round(rounds, now, is_present),
+        };
+        pairs.into_iter().map(|(host, guest)| self.begin(BySeat { host, guest })).collect()
+    }
+
+    /// When [`advance`](Tournament::advance) may next have something to do, even if nobody comes.
+    pub fn due_at(&self, now: Millis) -> Option<Millis> {
+        let rests = self.players.values().map(|player| player.free_at);
+        match self.status {
+            _ if !self.running.is_empty() => Some(now),
+            Status::Playing if rests.max().is_some_and(|free_at| now < free_at) => Some(now),
+            Status::Playing => self.time_left(now).map(|left| now + left),
+            _ => None,
+        }
+    }
+
+    /// Those who want to play, are present and have no match, whether or not they have rested.
+    fn available(&self, is_present: impl Fn(PlayerId) -> bool) -> Vec<(PlayerId, &Player)> {
+        let busy: HashSet<_> =
+            self.matches().flat_map(|it| [it.players.host, it.players.guest]).collect();
+        let players = self.players.iter().map(|(&id, player)| (id, player));
+        players
+            .filter(|&(id, player)| player.attendance == Attendance::Playing && !busy.contains(&id))
+            .filter(|&(id, _)| is_present(id))
+            .collect()
+    }
+
+    fn pair_whoever_is_free(
+        &self,
+        now: Millis,
+        is_present: impl Fn(PlayerId) -> bool,
+    ) -> Vec<(PlayerId, PlayerId)> {
+        let mut free = self.available(is_present);
+        let available = free.len();
+        free.retain(|(_, player)| player.free_at <= now);
+        let others_will_come = !self.running.is_empty() || free.len() < available;
+
+        let mut pairs = pairing::pair(&free, &[], Leftover::Waits { now }).pairs;
+        pairs.retain(|(host, guest)| {
+            let (one, other) = (&self.players[host], &self.players[guest]);
+            let is_good = pairing::meetings(one, *guest) == 0
+                && one.points().abs_diff(other.points()) <= NEAR_IN_POINTS;
+            let has_waited = one.free_at.min(other.free_at) + CHOOSY_FOR <= now;
+            is_good || has_waited || !others_will_come
+        });
+        pairs
+    }
+
+    fn pair_a_round(
+        &mut self,
+        rounds: u32,
+        now: Millis,
+        is_present: impl Fn(PlayerId) -> bool,
+    ) -> Vec<(PlayerId, PlayerId)> {
+        if !self.running.is_empty() {
+            return Vec::new();
+        }
+        let players = self.available(is_present);
+        if players.len() < 2 || players.iter().any(|(_, player)| now < player.free_at) {
+            return Vec::new();
+        }
+        // Pairing round by round can reach a dead end, in which somebody must meet twice.
+        let all_can_meet =
+            self.round == 0 && pairing::rounds_for_all(players.len()) <= rounds as usize;
+        let roster = match all_can_meet {
+            true => players.iter().map(|&(id, _)| id).collect(),
+            false => self.roster.clone(),
+        };
+        let scheduled = pairing::scheduled_pairs(&roster, self.round + 1);
+        let pairing = pairing::pair(&players, &scheduled, Leftover::GetsBye);
+
+        self.roster = roster;
+        self.round += 1;
+        self.bye = pairing.leftover;
+        if let Some(player) = pairing.leftover.and_then(|id| self.players.get_mut(&id)) {
+            player.byes += 1;
+        }
+        pairing.pairs
+    }
+
+    fn begin(&mut self, players: BySeat<PlayerId>) -> Match {
+        for seat in Seat::BOTH {
+            if let Some(player) = self.players.get_mut(&players[seat]) {
+                player.opponents.push(players[seat.other()]);
+            }
+        }
+        self.last_match += 1;
+        let round = (self.round > 0).then_some(self.round);
+        let paired = Match { number: self.last_match, round, players };
+        self.running.push(Running { paired, counted: Score::default() });
+        paired
+    }
+}
