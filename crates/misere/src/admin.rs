@@ -39,6 +39,13 @@ pub enum Task {
         /// Its id or its link
         table: String,
     },
+    /// Delete a tournament with its tables and names
+    DeleteTournament {
+        #[command(flatten)]
+        storage: Storage,
+        /// Its id or its link
+        tournament: String,
+    },
 }
 
 #[tokio::main(flavor = "current_thread")]
@@ -50,6 +57,10 @@ pub async fn run(task: Task) -> Result {
         }
         Task::Copy { storage, to } => {
             format!("tables copied to {to}: {}", admin::copy(&storage.database, &to).await?)
+        }
+        Task::DeleteTournament { storage, tournament } => {
+            admin::delete_tournament(&storage.database, &tournament).await?;
+            "deleted".to_owned()
         }
         Task::DeleteTable { storage, table } => {
             admin::delete_table(&storage.database, &table).await?;

@@ -11,6 +11,8 @@ use crate::admin::Storage;
 use crate::failure::Result;
 use crate::logging;
 
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+
 #[derive(clap::Args)]
 pub struct Options {
     /// Where to listen; port 0 picks a free one
@@ -48,6 +50,12 @@ pub struct Options {
     #[arg(long, env = "MISERE_KEEP_IDLE_DAYS", value_name = "DAYS")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     keep_idle_days: Option<u32>,
+
+    /// Delete a tournament, with its tables and names, this many days after its last activity
+    #[arg(long, env = "MISERE_KEEP_TOURNAMENT_DAYS", value_name = "DAYS")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(default_value_t = Config::default().keep_tournaments.div_duration_f64(DAY) as u32)]
+    keep_tournament_days: u32,
 
     /// Serve Prometheus metrics at /metrics on this address; nowhere, if left out
     #[arg(long, env = "MISERE_METRICS_LISTEN", value_name = "ADDR", value_parser = address)]
@@ -95,9 +103,9 @@ async fn serve(options: Options) -> Result {
     config.trusted_proxies = options.trusted_proxy;
     config.rate_limit = options.rate_limit == Switch::On;
     config.max_sockets = options.max_sockets;
-    let day = Duration::from_secs(24 * 60 * 60);
-    config.keep_finished = options.keep_finished_days.map(|days| day * days);
-    config.keep_idle = options.keep_idle_days.map(|days| day * days);
+    config.keep_finished = options.keep_finished_days.map(|days| DAY * days);
+    config.keep_idle = options.keep_idle_days.map(|days| DAY * days);
+    config.keep_tournaments = DAY * options.keep_tournament_days;
     config.metrics_listen = options.metrics_listen;
 
     let mut stop = pin!(stop_signal()?);

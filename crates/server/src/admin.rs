@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::path::Path;
 
-use crate::ids::TableId;
+use crate::ids::{TableId, TournamentId};
 use crate::setup::{Database, SetupError};
 use crate::store::{self, Opener, Store};
 
@@ -57,14 +57,37 @@ pub async fn copy(from: &Database, to: &Database) -> Result<u64, SetupError> {
 pub async fn delete_table(database: &Database, table: &str) -> Result<(), SetupError> {
     let missing = || SetupError::Usage(format!("{database} has no table {table:?}"));
     let id = table.split(['/', '?', '#']).rev().find_map(TableId::parse).ok_or_else(missing)?;
+    erase(database, missing(), async |store| store.delete(id).await).await
+}
+
+/// Deletes a tournament, given by its id or its link, with its tables and names. An SQLite file is
+/// then rewritten, as by [`delete_table`].
+///
+/// # Errors
+/// If there is no such tournament, or the database cannot be used.
+pub async fn delete_tournament(database: &Database, tournament: &str) -> Result<(), SetupError> {
+    let missing = || SetupError::Usage(format!("{database} has no tournament {tournament:?}"));
+    let id = tournament
+        .split(['/', '?', '#'])
+        .rev()
+        .find_map(TournamentId::parse)
+        .ok_or_else(missing)?;
+    erase(database, missing(), async |store| store.delete_tournament(id).await).await
+}
+
+/// `delete` says whether there was anything to delete.
+async fn erase(
+    database: &Database,
+    missing: SetupError,
+    delete: impl AsyncFnOnce(&Store) -> Result<bool, store::Error>,
+) -> Result<(), SetupError> {
     let store = Store::open(existing(database)?, Opener::Operator).await?;
-    let outcome = match store.delete(id).await {
+    let outcome = match delete(&store).await {
         Ok(true) => store.erase_deleted().await.map_err(|error| {
-            let cause =
-                format!("the table is deleted, but its names may be left in the file: {error}");
+            let cause = format!("it is deleted, but its names may be left in the file: {error}");
             SetupError::of(database, cause)
         }),
-        Ok(false) => Err(missing()),
+        Ok(false) => Err(missing),
         Err(error) => Err(SetupError::of(database, error)),
     };
     store.close().await;

@@ -1,4 +1,4 @@
-//! What tells tables, credentials and clients apart.
+//! What tells tables, tournaments, credentials and clients apart.
 
 use std::fmt;
 use std::net::{IpAddr, Ipv6Addr};
@@ -29,31 +29,80 @@ fn read<const N: usize>(text: &str) -> Option<[u8; N]> {
     code.iter().all(|c| ALPHABET.contains(c)).then_some(code)
 }
 
-/// 80 random bits, so that a table is found only by its link.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct TableId([u8; 16]);
+/// Defines an id of 80 random bits, so that a thing is found only by its link.
+macro_rules! id {
+    ($name:ident) => {
+        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[serde(into = "String", try_from = "String")]
+        pub struct $name([u8; 16]);
 
-impl TableId {
-    pub fn random() -> TableId {
-        TableId(random())
+        impl $name {
+            pub fn random() -> $name {
+                $name(random())
+            }
+
+            pub fn derive(parts: &[&str]) -> $name {
+                $name(derive(parts))
+            }
+
+            pub fn parse(text: &str) -> Option<$name> {
+                read(text).map($name)
+            }
+
+            pub fn as_str(&self) -> &str {
+                str::from_utf8(&self.0).unwrap_or_default()
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str(self.as_str())
+            }
+        }
+
+        impl From<$name> for String {
+            fn from(id: $name) -> String {
+                id.as_str().to_owned()
+            }
+        }
+
+        impl TryFrom<String> for $name {
+            type Error = &'static str;
+
+            fn try_from(text: String) -> Result<$name, &'static str> {
+                $name::parse(&text).ok_or("not an id")
+            }
+        }
+    };
+}
+
+id!(TableId);
+id!(TournamentId);
+
+/// What a class types to find a tournament.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct JoinCode(String);
+
+impl JoinCode {
+    pub const LENGTH: usize = 6;
+    /// No two of these look alike from the back of a classroom.
+    const ALPHABET: &str = "234679ACDEFHJKMNPQRTWXY";
+
+    pub fn random() -> JoinCode {
+        let alphabet = JoinCode::ALPHABET.as_bytes();
+        let pick = |_| char::from(alphabet[rand::random_range(..alphabet.len())]);
+        JoinCode((0..JoinCode::LENGTH).map(pick).collect())
     }
 
-    pub fn derive(parts: &[&str]) -> TableId {
-        TableId(derive(parts))
-    }
-
-    pub fn parse(text: &str) -> Option<TableId> {
-        read(text).map(TableId)
+    /// In any case, and with any spaces or dashes.
+    pub fn parse(text: &str) -> Option<JoinCode> {
+        let code = text.replace(|c: char| !c.is_alphanumeric(), "").to_uppercase();
+        let is_known = |c| JoinCode::ALPHABET.contains(c);
+        (code.len() == JoinCode::LENGTH && code.chars().all(is_known)).then_some(JoinCode(code))
     }
 
     pub fn as_str(&self) -> &str {
-        str::from_utf8(&self.0).unwrap_or_default()
-    }
-}
-
-impl fmt::Display for TableId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.as_str())
+        &self.0
     }
 }
 

@@ -34,6 +34,7 @@ impl Language {
                 say!(self, "error-too-many-renames", most = Table::MAX_RENAMES)
             }
             Refusal::OtherSettings => self.say("error-other-settings"),
+            Refusal::NotInMatch => self.say("error-not-in-match"),
             Refusal::NoBot => self.say("error-no-bot"),
             Refusal::Position(error) => self.position_error(error),
             _ => self.say("error-refused"),

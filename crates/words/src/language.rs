@@ -20,6 +20,11 @@ impl Language {
         }
     }
 
+    /// What spreadsheets expect between the cells of a CSV file where it is spoken.
+    pub fn list_separator(self) -> u8 {
+        if self == Language::English { b',' } else { b';' }
+    }
+
     /// Reads a tag such as `fi` or `en-GB`.
     pub fn from_tag(tag: &str) -> Option<Language> {
         let primary = tag.trim().split(['-', '_']).next()?;

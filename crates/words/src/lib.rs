@@ -17,6 +17,7 @@ mod language;
 mod lessons;
 mod messages;
 mod table;
+mod tournament;
 
 pub use game::letter;
 pub use language::Language;

@@ -27,3 +27,4 @@ mod start;
 mod storage;
 mod store;
 mod tables;
+mod tournaments;

@@ -2,7 +2,7 @@
 // top of these files must differ. Nothing in them may need more than Safari 15.
 
 import "./board.js";
-import "./notice.js";
+import "./live.js";
 import "./record-file.js";
 import "./home.js";
 import { keepFormsOverLanguageSwitch } from "./language.js";

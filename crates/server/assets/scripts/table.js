@@ -3,6 +3,7 @@
 import { focusBoardIn, settleTabStops } from "./board.js";
 import { restartClocks, runClocksIf, showClocks } from "./clock.js";
 import { copyOf, fieldsOf, opensElsewhere, pressed } from "./dom.js";
+import { followLead } from "./lead.js";
 import { TableLink } from "./link.js";
 import { load } from "./load.js";
 import { morph } from "./morph.js";
@@ -85,6 +86,7 @@ export class TablePage {
     showClocks();
     showGhost();
     showSoundSwitch();
+    followLead();
   }
 
   /** The table as it should look now. */

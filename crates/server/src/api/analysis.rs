@@ -4,7 +4,9 @@ use misere_solver::{Analysis, Value};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
+use super::requests::Bearer;
 use crate::http::{Limit, Query, Result, Shared, Visit, read_position};
+use crate::ids::Secret;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -71,10 +73,12 @@ pub fn analysis_json(analysis: &Analysis) -> String {
 pub async fn analyse(
     State(app): Shared,
     visit: Visit,
+    bearer: Bearer,
     Query(question): Query<Question>,
 ) -> Result<Json<AnalysisBody>> {
     let position = read_position(&question.rules, &question.position)?;
     app.limits.check(Limit::Analyses, visit.client)?;
+    app.refuse_during_match(bearer.key().or(visit.cookie.as_ref().map(Secret::key))).await?;
     let analysis = app.service.analyst.analyse(visit.asker(), position).await?;
     Ok(Json(AnalysisBody::new(&analysis)))
 }

@@ -37,10 +37,19 @@ const OF_AN_ACTION: &[Code] = &[
     CANNOT_CLAIM,
     TOO_MANY_RENAMES,
     OTHER_SETTINGS,
+    NOT_IN_MATCH,
     ILLEGAL_MOVE,
     NAME_EMPTY,
     NO_BOT,
 ];
+
+const OF_A_TOURNAMENT: &[Code] = &[TOURNAMENT_NOT_FOUND, STORAGE_UNAVAILABLE];
+const OF_A_NAME: &[Code] = &[NAME_EMPTY, NAME_TOO_LONG];
+const OF_A_PLAN: &[Code] = &[POSITION_FINISHED, INVALID_CLOCK, INVALID_LENGTH, TITLE_TOO_LONG];
+const OF_A_DOOR: &[Code] = &[TOURNAMENT_FULL, TOURNAMENT_LOCKED, TOURNAMENT_OVER];
+const OF_AN_ORGANISER: &[Code] = &[TOKEN_MISSING, NOT_ORGANISER];
+const OF_A_COMMAND: &[Code] =
+    &[NOT_PLAYER, NOT_STARTED, TOURNAMENT_OVER, PLAYER_NOT_FOUND, MATCH_NOT_FOUND];
 
 /// What a handler can refuse with, by its name.
 fn refusals(handler: &str) -> Vec<Code> {
@@ -49,7 +58,13 @@ fn refusals(handler: &str) -> Vec<Code> {
         "join" => &[OF_A_POST, OF_A_TABLE, &[TABLE_FULL, STALE, NAME_TOO_LONG]],
         "act" => &[OF_A_POST, OF_A_TABLE, OF_AN_ACTION, OF_A_POSITION, OF_SETTINGS],
         "connect" => &[OF_A_TABLE, &[BUSY]],
-        "analyse" => &[OF_A_POSITION, &[RATE_LIMITED, BUSY]],
+        "analyse" => &[OF_A_POSITION, &[RATE_LIMITED, BUSY, MATCH_ON]],
+        "create_tournament" => &[OF_A_POST, OF_A_POSITION, OF_A_PLAN, &[STORAGE_UNAVAILABLE]],
+        "join_tournament" => &[OF_A_POST, OF_A_TOURNAMENT, OF_A_NAME, OF_A_DOOR],
+        "command" => &[OF_A_POST, OF_A_TOURNAMENT, OF_AN_ORGANISER, OF_A_COMMAND, OF_A_NAME],
+        "delete_tournament" => &[OF_A_POST, OF_A_TOURNAMENT, OF_AN_ORGANISER],
+        "show_tournament" | "matches" | "standings" => &[OF_A_TOURNAMENT],
+        "find_code" => &[&[CODE_NOT_FOUND, RATE_LIMITED, STORAGE_UNAVAILABLE]],
         "health" => &[&[STORAGE_UNAVAILABLE]],
         _ => &[OF_A_TABLE],
     };
@@ -60,7 +75,7 @@ pub fn complete(description: &mut openapi::OpenApi) {
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     description.components.get_or_insert_default().add_security_scheme("token", bearer);
     for path in description.paths.paths.values_mut() {
-        for operation in [&mut path.get, &mut path.post].into_iter().flatten() {
+        for operation in [&mut path.get, &mut path.post, &mut path.delete].into_iter().flatten() {
             complete_operation(operation);
         }
     }
@@ -69,7 +84,7 @@ pub fn complete(description: &mut openapi::OpenApi) {
 fn complete_operation(operation: &mut Operation) {
     let handler = operation.operation_id.clone().unwrap_or_default();
     // An `Option` in the attribute would say that the body may be `null`, which it may not.
-    if let ("create" | "join", Some(RefOr::T(body))) =
+    if let ("create" | "join" | "create_tournament", Some(RefOr::T(body))) =
         (handler.as_str(), &mut operation.request_body)
     {
         body.required = Some(Required::False);

@@ -6,6 +6,7 @@ mod requests;
 mod responses;
 mod socket;
 mod tables;
+mod tournaments;
 
 use axum::Json;
 use axum::extract::State;
@@ -31,6 +32,13 @@ pub fn router() -> Router {
         .routes(routes!(tables::games))
         .routes(routes!(tables::presence))
         .routes(routes!(socket::connect))
+        .routes(routes!(tournaments::create_tournament))
+        .routes(routes!(tournaments::show_tournament, tournaments::delete_tournament))
+        .routes(routes!(tournaments::join_tournament))
+        .routes(routes!(tournaments::command))
+        .routes(routes!(tournaments::matches))
+        .routes(routes!(tournaments::standings))
+        .routes(routes!(tournaments::find_code))
         .routes(routes!(analysis::analyse))
         .routes(routes!(health))
         .split_for_parts();

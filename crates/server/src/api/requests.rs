@@ -65,6 +65,11 @@ impl Bearer {
     pub fn key(&self) -> Option<Key> {
         if let Bearer::Given(key) = *self { key } else { None }
     }
+
+    /// For a route that needs a token, even if not a known one.
+    pub fn required(&self) -> Result<Option<Key>> {
+        if let Bearer::Given(key) = *self { Ok(key) } else { Err(Error::NoToken) }
+    }
 }
 
 impl<S: Sync> FromRequestParts<S> for Bearer {

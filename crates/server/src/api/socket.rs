@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use super::requests::Bearer;
 use super::responses::{Problem, TableBody};
-use crate::http::socket::{self, Feed, Upgrade};
+use crate::http::socket::Upgrade;
+use crate::http::table_socket::{self, Feed};
 use crate::http::{ActionBody, Error, Result, Shared, Site, Visit, parse_json};
 use crate::ids::{Secret, TableId};
 use crate::service::{Request, Revision, Snapshot};
@@ -71,5 +72,5 @@ pub async fn connect(
         Bearer::Missing => visit.cookie.as_ref().map(Secret::key),
     };
     let feed = JsonFeed { site: visit.site.clone(), language: visit.language, id, last_sent: None };
-    socket::open(app, upgrade, &visit, id, key, feed).await
+    table_socket::open(app, upgrade, &visit, id, key, feed).await
 }

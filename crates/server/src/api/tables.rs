@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::requests::{Bearer, CreateBody, JoinBody};
 use super::responses::{GameBody, PresenceBody, Seated, TableBody};
-use crate::http::{ActionBody, Error, Json, Limit, Query, Result, Shared, Visit, read_name};
+use crate::http::{ActionBody, Json, Limit, Query, Result, Shared, Visit, read_name};
 use crate::ids::{Secret, TableId};
 use crate::service::Holder;
 
@@ -73,9 +73,9 @@ pub async fn act(
     bearer: Bearer,
     body: Result<Json<ActionBody>>,
 ) -> Result<axum::Json<TableBody>> {
-    app.limits.check(Limit::Actions, visit.client)?;
     let room = app.service.tables.open(id).await?;
-    let Bearer::Given(key) = bearer else { return Err(Error::NoToken) };
+    app.limits.check_as(Limit::Actions, visit.client, room.stored().member(bearer.key()))?;
+    let key = bearer.required()?;
     let stored = app.service.tables.act(&room, key, &body?.0.read()?).await?;
     Ok(axum::Json(TableBody::new(&visit.site, id, &stored.table, app.service.uptime.now())))
 }

@@ -3,7 +3,8 @@ use std::sync::Arc;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use super::{Error, Limits};
+use super::{Error, Limits, Result};
+use crate::ids::Key;
 use crate::metrics::Metrics;
 use crate::service::Service;
 use crate::setup::Config;
@@ -21,6 +22,14 @@ pub struct App {
 }
 
 impl App {
+    /// A tournament's player gets no help from the solver while they have a match on.
+    pub async fn refuse_during_match(&self, key: Option<Key>) -> Result<()> {
+        match key {
+            Some(key) if self.service.tournaments.has_match_on(key).await => Err(Error::MatchOn),
+            _ => Ok(()),
+        }
+    }
+
     /// Logs and counts what a client was refused.
     pub fn count(&self, error: &Error) {
         error.log();

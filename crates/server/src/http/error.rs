@@ -29,6 +29,8 @@ pub enum Error {
     NoDifficulty,
     NoLevel,
     NoToken,
+    /// Help was asked for by a tournament's player who has a match on.
+    MatchOn,
     CrossSite,
     /// A seat would go to a browser that can never show it again.
     NoCookie,
@@ -64,6 +66,7 @@ impl Error {
             Error::NoPuzzle => codes::PUZZLE_NOT_FOUND,
             Error::NoDifficulty => codes::INVALID_DIFFICULTY,
             Error::NoLevel => codes::INVALID_LEVEL,
+            Error::MatchOn => codes::MATCH_ON,
             Error::NoToken => codes::TOKEN_MISSING,
             Error::CrossSite => codes::CROSS_SITE,
             Error::NoCookie => codes::NO_COOKIE,
@@ -89,6 +92,7 @@ impl Error {
             Error::NoPuzzle => language.say("error-puzzle-not-found"),
             Error::NoDifficulty => language.say("error-invalid-difficulty"),
             Error::NoLevel => language.say("error-invalid-level"),
+            Error::MatchOn => language.say("error-match-on"),
             Error::NoToken => language.say("error-token-missing"),
             Error::CrossSite => language.say("error-cross-site"),
             Error::NoCookie => language.say("error-no-cookie"),
@@ -124,6 +128,12 @@ fn service_code(error: &service::Error) -> Code {
         service::Error::BadDeviceLink(_) => codes::INVALID_PASS,
         service::Error::OtherSeat => codes::OTHER_SEAT,
         service::Error::Refused(refusal) => refusal_code(refusal),
+        service::Error::NoTournament => codes::TOURNAMENT_NOT_FOUND,
+        service::Error::NoCode => codes::CODE_NOT_FOUND,
+        service::Error::NoMatch => codes::MATCH_NOT_FOUND,
+        service::Error::NotOrganiser => codes::NOT_ORGANISER,
+        service::Error::NotPlayer => codes::NOT_PLAYER,
+        service::Error::Tournament(refusal) => tournament_code(refusal),
         service::Error::Busy => codes::BUSY,
         service::Error::Store(_) if error.fault() == Some(Fault::Storage) => {
             codes::STORAGE_UNAVAILABLE
@@ -141,6 +151,12 @@ fn service_message(error: &service::Error, language: Language) -> String {
         service::Error::BadDeviceLink(LinkFault::Expired) => "error-pass-expired",
         service::Error::BadDeviceLink(LinkFault::Unknown) => "error-invalid-pass",
         service::Error::OtherSeat => "error-other-seat",
+        service::Error::Tournament(refusal) => return language.tournament_refusal(refusal),
+        service::Error::NoTournament => "error-tournament-not-found",
+        service::Error::NoCode => "error-code-not-found",
+        service::Error::NoMatch => "error-match-not-found",
+        service::Error::NotOrganiser => "error-not-organiser",
+        service::Error::NotPlayer => "error-not-player",
         service::Error::Busy => "error-busy",
         service::Error::Store(_) if error.fault() == Some(Fault::Storage) => {
             "error-storage-unavailable"
@@ -168,9 +184,32 @@ fn refusal_code(refusal: &Refusal) -> Code {
         Refusal::CannotClaim => codes::CANNOT_CLAIM,
         Refusal::TooManyRenames => codes::TOO_MANY_RENAMES,
         Refusal::OtherSettings => codes::OTHER_SETTINGS,
+        Refusal::NotInMatch => codes::NOT_IN_MATCH,
         Refusal::NoBot => codes::NO_BOT,
         Refusal::Position(_) => codes::INVALID_POSITION,
         _ => codes::REFUSED,
+    }
+}
+
+fn tournament_code(refusal: &misere_tournament::Refusal) -> Code {
+    use misere_tournament::Refusal;
+    match refusal {
+        Refusal::TitleTooLong => codes::TITLE_TOO_LONG,
+        Refusal::LengthOutOfRange => codes::INVALID_LENGTH,
+        Refusal::StartFinished => codes::POSITION_FINISHED,
+        Refusal::Full => codes::TOURNAMENT_FULL,
+        Refusal::Locked => codes::TOURNAMENT_LOCKED,
+        Refusal::NotStarted => codes::NOT_STARTED,
+        Refusal::Started => codes::TOURNAMENT_STARTED,
+        Refusal::Over => codes::TOURNAMENT_OVER,
+        Refusal::NoPlayer => codes::PLAYER_NOT_FOUND,
+        _ => codes::REFUSED,
+    }
+}
+
+impl From<misere_tournament::Refusal> for Error {
+    fn from(refusal: misere_tournament::Refusal) -> Error {
+        Error::Service(refusal.into())
     }
 }
 

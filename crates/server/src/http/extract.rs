@@ -9,7 +9,7 @@ use misere_table::{Name, Opponent, Refusal};
 use serde::de::DeserializeOwned;
 
 use super::{Error, Result};
-use crate::ids::TableId;
+use crate::ids::{TableId, TournamentId};
 use crate::service;
 
 /// A JSON object, whatever the content type says. No body at all is an empty one.
@@ -64,15 +64,26 @@ impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Path<T>
     }
 }
 
-/// From the first parameter of the route.
+async fn first_parameter<S: Send + Sync>(parts: &mut Parts, state: &S) -> Option<String> {
+    let parameters = RawPathParams::from_request_parts(parts, state).await.ok()?;
+    parameters.iter().next().map(|(_, value)| value.to_owned())
+}
+
 impl<S: Send + Sync> FromRequestParts<S> for TableId {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<TableId> {
-        let parameters = RawPathParams::from_request_parts(parts, state).await.ok();
-        let id =
-            parameters.and_then(|all| all.iter().next().and_then(|(_, id)| TableId::parse(id)));
+        let id = first_parameter(parts, state).await.as_deref().and_then(TableId::parse);
         Ok(id.ok_or(service::Error::NoTable)?)
+    }
+}
+
+impl<S: Send + Sync> FromRequestParts<S> for TournamentId {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<TournamentId> {
+        let id = first_parameter(parts, state).await.as_deref().and_then(TournamentId::parse);
+        Ok(id.ok_or(service::Error::NoTournament)?)
     }
 }
 

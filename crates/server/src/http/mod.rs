@@ -10,6 +10,7 @@ mod limits;
 mod site;
 mod slots;
 pub mod socket;
+pub mod table_socket;
 mod visit;
 
 pub use actions::{ActionBody, ClockSetting, RematchSettings, Starter};

@@ -6,7 +6,7 @@ use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
 use url::{Host, Url};
 
-use crate::ids::TableId;
+use crate::ids::{TableId, TournamentId};
 use crate::setup::PublicUrl;
 
 #[derive(Clone)]
@@ -29,6 +29,10 @@ impl Site {
     /// The link to a table, or with a `rest` such as `/join` to a route under it.
     pub fn table(&self, id: TableId, rest: &str) -> String {
         format!("{}/t/{id}{rest}", self.0.prefix)
+    }
+
+    pub fn tournament(&self, id: TournamentId, rest: &str) -> String {
+        format!("{}/tournaments/{id}{rest}", self.0.prefix)
     }
 
     /// A link as it is sent to somebody else.

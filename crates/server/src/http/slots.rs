@@ -1,58 +1,53 @@
-//! Counting what clients hold open.
+//! Counting what is held open.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use super::{Error, Result};
-use crate::ids::Client;
-use crate::service;
+use crate::ids::{Client, Key};
 
-#[derive(Default)]
-struct Taken {
-    by_client: HashMap<Client, usize>,
-    total: usize,
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Owner {
+    Everybody,
+    Client(Client),
+    /// All the members of tournaments behind one address.
+    School(Client),
+    Member(Key),
 }
 
-pub struct Slots {
-    per_client: usize,
-    total: usize,
-    taken: Arc<Mutex<Taken>>,
-}
+#[derive(Clone, Default)]
+pub struct Slots(Arc<Mutex<HashMap<Owner, usize>>>);
 
 /// Given back when it is dropped.
 pub struct Slot {
-    client: Client,
-    taken: Arc<Mutex<Taken>>,
+    owners: Vec<Owner>,
+    slots: Slots,
 }
 
 impl Slots {
-    pub fn new(per_client: usize, total: usize) -> Slots {
-        Slots { per_client, total, taken: Arc::default() }
-    }
-
-    pub fn take(&self, client: Client) -> Result<Slot> {
-        let mut taken = self.taken.lock();
-        if taken.by_client.get(&client).is_some_and(|&held| held >= self.per_client) {
-            return Err(Error::TooManyOpen);
+    /// Counts one for each owner. If one has its most already, that is the error.
+    pub fn take(&self, limits: &[(Owner, usize)]) -> Result<Slot, Owner> {
+        let mut held = self.0.lock();
+        if let Some(&(owner, _)) =
+            limits.iter().find(|(owner, most)| held.get(owner).unwrap_or(&0) >= most)
+        {
+            return Err(owner);
         }
-        if taken.total >= self.total {
-            return Err(service::Error::Busy.into());
-        }
-        taken.total += 1;
-        *taken.by_client.entry(client).or_default() += 1;
-        Ok(Slot { client, taken: self.taken.clone() })
+        let owners: Vec<_> = limits.iter().map(|&(owner, _)| owner).collect();
+        owners.iter().for_each(|&owner| *held.entry(owner).or_default() += 1);
+        Ok(Slot { owners, slots: self.clone() })
     }
 }
 
 impl Drop for Slot {
     fn drop(&mut self) {
-        let mut taken = self.taken.lock();
-        taken.total -= 1;
-        match taken.by_client.get_mut(&self.client) {
-            Some(held @ 2..) => *held -= 1,
-            _ => drop(taken.by_client.remove(&self.client)),
+        let mut held = self.slots.0.lock();
+        for owner in &self.owners {
+            match held.get_mut(owner) {
+                Some(count @ 2..) => *count -= 1,
+                _ => drop(held.remove(owner)),
+            }
         }
     }
 }

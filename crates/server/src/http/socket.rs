@@ -1,4 +1,4 @@
-//! A socket at a table: it is told of every change, and may act.
+//! What every socket does: it sends news, takes messages, notices silence, and closes cleanly.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -6,13 +6,11 @@ use std::time::Duration;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::Response;
-use misere_table::Millis;
 use tokio::time::{Instant, interval_at};
 use tungstenite::error::ProtocolError;
 
-use super::{App, Error, Limit, MAX_MESSAGE_BYTES, Result, Visit};
-use crate::ids::{Client, Key, TableId};
-use crate::service::{self, Attendee, Request, Snapshot};
+use super::slots::Slot;
+use super::{App, Error, MAX_MESSAGE_BYTES, Result};
 
 /// Well within the minute after which proxies close a silent connection.
 const PULSE: Duration = Duration::from_secs(20);
@@ -23,26 +21,36 @@ const CLOSE_PATIENCE: Duration = Duration::from_secs(1);
 
 pub type Upgrade = Result<WebSocketUpgrade, WebSocketUpgradeRejection>;
 
-/// What a socket is sent: JSON for programs, HTML for our own page.
-pub trait Feed: Send + Sync + 'static {
-    /// What to send of a snapshot, if anything.
-    fn message(&mut self, snapshot: &Snapshot, now: Millis) -> Result<Option<String>>;
+/// One kind of socket.
+pub trait Channel: Send + 'static {
+    /// Waits until there may be something to send. At first there is.
+    fn changed(&mut self) -> impl Future<Output = ()> + Send;
 
-    fn read(&mut self, message: &[u8]) -> Result<Request>;
+    /// What to send now, if anything. An error ends the socket.
+    fn message(&mut self, app: &App) -> impl Future<Output = Result<Option<String>>> + Send;
 
-    fn refusal(&mut self, error: &Error) -> String;
-
-    /// What to send besides a ping when nothing happens.
-    fn pulse(&self) -> Option<&'static str> {
-        None
+    fn receive(&mut self, _: &App, _: &[u8]) -> impl Future<Output = Result<()>> + Send {
+        async { Err(Error::malformed("this socket takes no messages")) }
     }
+
+    /// A page learns the cause by asking for itself again.
+    fn refusal(&mut self, _: &Error) -> String {
+        String::new()
+    }
+
+    /// What to send besides a ping when nothing happens. A script cannot see pings, and needs
+    /// something to tell a quiet socket from a dead one.
+    fn pulse(&self) -> Option<&'static str> {
+        Some("")
+    }
+
+    /// The peer has answered a ping.
+    fn heard(&self, _: &App) {}
 }
 
-struct Connection<F> {
+struct Connection<C> {
     app: Arc<App>,
-    attendee: Attendee,
-    client: Client,
-    feed: F,
+    channel: C,
 }
 
 enum Ending {
@@ -52,16 +60,12 @@ enum Ending {
     ByUs(u16),
 }
 
-pub async fn open(
+pub fn open(
     app: Arc<App>,
     upgrade: Upgrade,
-    visit: &Visit,
-    id: TableId,
-    key: Option<Key>,
-    feed: impl Feed,
+    slot: Slot,
+    channel: impl Channel,
 ) -> Result<Response> {
-    let slot = app.limits.open_socket(visit.client)?;
-    let room = app.service.tables.look_at(id, key).await?;
     let upgrade = (upgrade.map_err(|cause| Error::Malformed(cause.body_text()))?)
         // The default buffers would cost an idle player over 100 KB.
         .read_buffer_size(512)
@@ -69,8 +73,7 @@ pub async fn open(
         .max_message_size(MAX_MESSAGE_BYTES)
         .max_frame_size(MAX_MESSAGE_BYTES);
     let running = app.tasks.token();
-    let attendee = app.service.presence.attend(room, key);
-    let mut connection = Connection { app, attendee, client: visit.client, feed };
+    let mut connection = Connection { app, channel };
     Ok(upgrade.on_upgrade(async move |mut socket| {
         connection.app.metrics.sockets.inc();
         if let Ok(ending) = connection.run(&mut socket).await {
@@ -90,10 +93,8 @@ async fn close(socket: &mut WebSocket, ending: Ending) {
     while let Some(Ok(_)) = socket.recv().await {}
 }
 
-impl<F: Feed> Connection<F> {
+impl<C: Channel> Connection<C> {
     async fn run(&mut self, socket: &mut WebSocket) -> Result<Ending, axum::Error> {
-        let mut changes = self.attendee.room.watch();
-        changes.mark_changed();
         let mut pulses = interval_at(Instant::now() + PULSE, PULSE);
         let mut unanswered = 0;
         // A token of its own, so that sockets do not contend for the lock of a shared one.
@@ -101,17 +102,14 @@ impl<F: Feed> Connection<F> {
         loop {
             tokio::select! {
                 biased;
-                _ = changes.changed() => {
-                    let snapshot = changes.borrow_and_update().clone();
-                    if let Some(why) = &snapshot.closed {
-                        self.refuse(socket, service::Error::clone(why).into()).await?;
+                () = self.channel.changed() => match self.channel.message(&self.app).await {
+                    Ok(Some(text)) => socket.send(Message::text(text)).await?,
+                    Ok(None) => {}
+                    Err(error) => {
+                        self.refuse(socket, error).await?;
                         return Ok(Ending::ByUs(close_code::NORMAL));
                     }
-                    let message = self.feed.message(&snapshot, self.app.service.uptime.now());
-                    if let Some(text) = message.map_err(axum::Error::new)? {
-                        socket.send(Message::text(text)).await?;
-                    }
-                }
+                },
                 () = &mut stopping => return Ok(Ending::ByUs(close_code::RESTART)),
                 _ = pulses.tick() => {
                     if unanswered == UNANSWERED_PULSES {
@@ -119,7 +117,7 @@ impl<F: Feed> Connection<F> {
                     }
                     unanswered += 1;
                     socket.send(Message::Ping(Default::default())).await?;
-                    if let Some(text) = self.feed.pulse() {
+                    if let Some(text) = self.channel.pulse() {
                         socket.send(Message::text(text)).await?;
                     }
                 }
@@ -132,14 +130,16 @@ impl<F: Feed> Connection<F> {
                         self.refuse(socket, error).await?;
                         return Ok(Ending::ByUs(code));
                     }
-                    Some(Ok(Message::Ping(_) | Message::Pong(_))) => unanswered = 0,
+                    Some(Ok(Message::Ping(_) | Message::Pong(_))) => {
+                        unanswered = 0;
+                        self.channel.heard(&self.app);
+                    }
                     Some(Ok(message)) => {
                         unanswered = 0;
+                        let data = message.into_data();
                         // Boxed, so that an idle socket does not hold the memory for this work.
-                        match Box::pin(self.act(&message.into_data())).await {
-                            // The feed may owe an answer, even if nothing has changed.
-                            Ok(()) => changes.mark_changed(),
-                            Err(error) => self.refuse(socket, error).await?,
+                        if let Err(error) = Box::pin(self.channel.receive(&self.app, &data)).await {
+                            self.refuse(socket, error).await?;
                         }
                     }
                 },
@@ -147,17 +147,9 @@ impl<F: Feed> Connection<F> {
         }
     }
 
-    async fn act(&mut self, message: &[u8]) -> Result<()> {
-        let request = self.feed.read(message);
-        self.app.limits.check(Limit::Actions, self.client)?;
-        let Attendee { room, key } = &self.attendee;
-        self.app.service.tables.act(room, *key, &request?).await?;
-        Ok(())
-    }
-
     async fn refuse(&mut self, socket: &mut WebSocket, error: Error) -> Result<(), axum::Error> {
         self.app.count(&error);
-        socket.send(Message::text(self.feed.refusal(&error))).await
+        socket.send(Message::text(self.channel.refusal(&error))).await
     }
 }
 

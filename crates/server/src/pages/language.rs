@@ -22,7 +22,7 @@ pub struct Switch {
 pub fn link(visit: &Visit, to: Language) -> String {
     let back = match (&*visit.route, &*visit.query) {
         // These have no page to come back to.
-        ("/forget" | ROUTE, _) => "/".to_owned(),
+        ("/forget" | "/tournaments" | ROUTE, _) => "/".to_owned(),
         (route, "") => route.to_owned(),
         (route, query) => format!("{route}?{query}"),
     };

@@ -7,12 +7,16 @@ mod cookies;
 mod diagram;
 mod home;
 mod language;
+mod list;
 mod page;
+mod patch;
+mod private_link;
 mod problem;
 mod share;
 mod steps;
 mod study;
 mod table;
+mod tournament;
 
 use std::sync::Arc;
 
@@ -25,6 +29,14 @@ use self::study::{analysis, overview, puzzles, review, variants};
 use crate::http::{App, Router};
 
 pub fn router(app: &Arc<App>) -> Router {
+    let with_values = Router::new()
+        .route("/t/{id}/games/{number}", get(review::played))
+        .route("/review", get(review::pasted))
+        .route("/analysis", get(analysis::show).post(analysis::import))
+        .route("/puzzles", get(puzzles::show))
+        .route("/variants", get(overview::show))
+        .route("/tournaments/{id}/lesson", get(tournament::lesson))
+        .route_layer(middleware::from_fn_with_state(app.clone(), tournament::refuse_during_match));
     Router::new()
         .route("/", get(home::show).post(home::create))
         .route("/forget", post(home::forget))
@@ -32,14 +44,25 @@ pub fn router(app: &Arc<App>) -> Router {
         .route("/t/{id}/games", get(table::games))
         .route("/t/{id}/device", get(table::devices::explain).post(table::devices::issue))
         .route("/t/{id}/resume", get(table::devices::ask).post(table::devices::redeem))
-        .route("/t/{id}/games/{number}", get(review::played))
-        .route("/review", get(review::pasted))
-        .route("/analysis", get(analysis::show).post(analysis::import))
-        .route("/puzzles", get(puzzles::show))
-        .route("/variants", get(overview::show))
+        .route("/tournaments", post(home::create_tournament))
+        .route("/tournaments/{id}", get(tournament::show).post(tournament::act))
+        .route("/tournaments/{id}/players", get(tournament::manage))
+        .route("/tournaments/{id}/games", get(tournament::games))
+        .route(
+            "/tournaments/{id}/device",
+            get(tournament::devices::explain).post(tournament::devices::issue),
+        )
+        .route(
+            "/tournaments/{id}/resume",
+            get(tournament::devices::ask).post(tournament::devices::redeem),
+        )
+        .route("/join", get(tournament::code::ask))
+        .route("/join/{code}", get(tournament::code::follow))
+        .merge(with_values)
         .route("/variants/{name}", get(variants::show))
         .route_layer(middleware::from_fn_with_state(app.clone(), cookies::keep))
         .route(language::ROUTE, get(language::switch).post(home::translate))
+        .route("/tournaments/{id}/live", get(tournament::live))
         .route("/t/{id}/live", get(table::live))
         .route("/t/{id}/notice", get(table::notice::frame))
         .route("/t/{id}/notice/live", get(table::notice::live))

@@ -1,6 +1,6 @@
 use askama::Template;
-use fast_qr::QRBuilder;
 use fast_qr::convert::svg::SvgBuilder;
+use fast_qr::{ECL, QRBuilder};
 use misere_words::Language;
 
 use super::Page;
@@ -21,7 +21,12 @@ impl Share {
     }
 
     fn qr_code(&self) -> String {
-        let code = QRBuilder::new(self.url.as_str()).build();
-        code.map(|code| SvgBuilder::default().to_str(&code)).unwrap_or_default()
+        qr_code(&self.url)
     }
+}
+
+/// As SVG. A screen does not smudge, so it has the least error correction and the largest dots.
+pub fn qr_code(url: &str) -> String {
+    let code = QRBuilder::new(url).ecl(ECL::L).build();
+    code.map(|code| SvgBuilder::default().to_str(&code)).unwrap_or_default()
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use futures_util::{StreamExt, stream};
 
 use super::write_path::{Author, Edit};
-use super::{Error, Result, Rooms, WritePath};
+use super::{Error, Result, Rooms, Tournaments, WritePath};
 use crate::ids::{Key, TableId};
 use crate::store::{self, Store, StoredTable, unix_millis};
 
@@ -18,6 +18,7 @@ pub struct Browsers {
     pub(super) store: Arc<Store>,
     rooms: Arc<Rooms>,
     write_path: Arc<WritePath>,
+    tournaments: Arc<Tournaments>,
 }
 
 impl Browsers {
@@ -25,8 +26,14 @@ impl Browsers {
         store: &Arc<Store>,
         rooms: &Arc<Rooms>,
         write_path: &Arc<WritePath>,
+        tournaments: &Arc<Tournaments>,
     ) -> Browsers {
-        Browsers { store: store.clone(), rooms: rooms.clone(), write_path: write_path.clone() }
+        Browsers {
+            store: store.clone(),
+            rooms: rooms.clone(),
+            write_path: write_path.clone(),
+            tournaments: tournaments.clone(),
+        }
     }
 
     /// Takes away all of a browser's seats and memories, and marks its secret as never to be used again.
@@ -59,9 +66,11 @@ impl Browsers {
     }
 
     async fn erase(&self, browser: Key) -> Result<()> {
+        // Tournaments first, since they could give the browser new seats.
+        let withdrawn = self.tournaments.forget(browser).await;
         let unseated = self.unseat_everywhere(browser).await;
         self.store.remove_memories(browser).await?;
-        unseated
+        withdrawn.and(unseated)
     }
 
     /// A failure at one table does not spare the others.

@@ -8,6 +8,7 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, Interval, MissedTickBehavior};
 
 use super::deadlines::Deadlines;
+use super::tournaments::direct;
 use super::uptime::HEARTBEAT;
 use super::{Result, Service};
 use crate::metrics::Metrics;
@@ -26,6 +27,13 @@ pub fn start(service: &Arc<Service>, config: &Config) -> JoinSet<()> {
     chores.tasks.spawn(service.bots.clone().follow(service.rooms.listen()));
     chores.tasks.spawn(keep_time(service.clone()));
     chores.tasks.spawn(keep_deadlines(service.clone()));
+    let announcements = service.rooms.listen();
+    chores.tasks.spawn(direct(service.tournaments.clone(), announcements, service.metrics.clone()));
+    // Only another server, or an operator, can change a tournament behind this one's back.
+    let period = if service.store.is_shared() { SECOND / 5 } else { 3 * SECOND };
+    chores.every(period, async |service| service.tournaments.follow_the_database().await);
+    let age = config.keep_tournaments;
+    chores.every(MINUTE, move |service| expire_tournaments(service, age));
     chores.every(SECOND, async |service| {
         service.rooms.tidy().await;
         Ok(())
@@ -79,6 +87,14 @@ async fn expire(service: Arc<Service>, kind: Expiring, age: Duration) -> Result<
     let tables = service.store.expire(kind, age).await?;
     if tables > 0 {
         tracing::info!(tables, ?kind, "expired");
+    }
+    Ok(())
+}
+
+async fn expire_tournaments(service: Arc<Service>, age: Duration) -> Result<()> {
+    let tournaments = service.store.expire_tournaments(age).await?;
+    if tournaments > 0 {
+        tracing::info!(tournaments, "expired");
     }
     Ok(())
 }

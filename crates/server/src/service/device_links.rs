@@ -1,4 +1,4 @@
-//! Private links, each of which adds one device to a seat.
+//! Private links, each of which adds one device to a seat, or to a tournament's organiser.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use misere_table::Seat;
 
 use super::write_path::{Author, Edit};
 use super::{Error, Holder, Result, Room, Seats};
-use crate::ids::{Key, Secret, TableId};
+use crate::ids::{Key, Secret};
 use crate::store::{DeviceLink, StoredTable, unix_millis};
 
 pub const DEVICE_LINK_MINUTES: i64 = 10;
@@ -32,10 +32,9 @@ pub struct LiveLink {
 }
 
 impl LiveLink {
-    /// The one that this browser has made at a table.
-    pub fn of(browser: &Secret, id: TableId, stored: &StoredTable) -> Option<LiveLink> {
-        let mut live = stored.device_links.iter().filter(|link| check(link).is_ok());
-        live.find_map(|link| {
+    /// The one that this browser has made at the table or tournament with this id.
+    pub fn of(browser: &Secret, id: &str, links: &[DeviceLink]) -> Option<LiveLink> {
+        links.iter().filter(|link| check(link).is_ok()).find_map(|link| {
             let secret = link_secret(browser, id, link.expires_at);
             let minutes_left = (link.expires_at - unix_millis() + MINUTE - 1) / MINUTE;
             (secret.key() == link.key).then_some(LiveLink { secret, minutes_left })
@@ -44,8 +43,8 @@ impl LiveLink {
 }
 
 /// Only the browser that made a link can work it out again, so its hash is all that is stored.
-fn link_secret(browser: &Secret, id: TableId, expires_at: i64) -> Secret {
-    Secret::derive(&["device link", browser.reveal(), id.as_str(), &expires_at.to_string()])
+fn link_secret(browser: &Secret, id: &str, expires_at: i64) -> Secret {
+    Secret::derive(&["device link", browser.reveal(), id, &expires_at.to_string()])
 }
 
 /// Gives the seat that a link is good for now.
@@ -59,17 +58,44 @@ fn check(link: &DeviceLink) -> Result<Seat, LinkFault> {
     }
 }
 
+pub(super) fn check_link(links: &[DeviceLink], key: Key) -> Result<Seat, LinkFault> {
+    links.iter().find(|link| link.key == key).map_or(Err(LinkFault::Unknown), check)
+}
+
+pub(super) fn add_link(links: &mut Vec<DeviceLink>, browser: &Secret, id: &str, seat: Seat) {
+    let is_for_seat = |link: &DeviceLink| link.seat == seat;
+    if links.iter().filter(|link| is_for_seat(link)).count() >= MOST_LINKS
+        && let Some(oldest) = links.iter().position(is_for_seat)
+    {
+        links.remove(oldest);
+    }
+    let expires_at = unix_millis() + DEVICE_LINK_MINUTES * MINUTE;
+    let key = link_secret(browser, id, expires_at).key();
+    links.push(DeviceLink { key, seat, expires_at, used: false });
+}
+
+pub(super) fn spend_link(links: &mut [DeviceLink], key: Key) {
+    links.iter_mut().filter(|link| link.key == key).for_each(|link| link.used = true);
+}
+
+pub(super) fn add_device(devices: &mut Vec<Key>, device: Key) {
+    devices.push(device);
+    if devices.len() > MOST_DEVICES {
+        devices.remove(0);
+    }
+}
+
 impl Seats {
     /// Makes a link to the browser's seat, unless it has a [`LiveLink`] already.
     pub async fn issue_device_link(&self, room: &Arc<Room>, browser: &Secret) -> Result<()> {
         let issue = |stored: &StoredTable, _| {
             let seat = stored.seat_of(Some(browser.key())).ok_or(Error::NotSeated)?;
-            if LiveLink::of(browser, room.id, stored).is_some() {
+            if LiveLink::of(browser, room.id.as_str(), &stored.device_links).is_some() {
                 return Ok(Edit::Unchanged);
             }
-            let expires_at = unix_millis() + DEVICE_LINK_MINUTES * MINUTE;
-            let key = link_secret(browser, room.id, expires_at).key();
-            Ok(Edit::Changed(with_link(stored, DeviceLink { key, seat, expires_at, used: false })))
+            let mut next = stored.next_version();
+            add_link(&mut next.device_links, browser, room.id.as_str(), seat);
+            Ok(Edit::Changed(next))
         };
         self.write_path.change(room, Author::Person(Some(browser.key())), issue).await?;
         Ok(())
@@ -82,43 +108,20 @@ impl Seats {
         holder: Holder,
     ) -> Result<()> {
         let redeem = |stored: &StoredTable, _| {
-            let link = stored.device_links.iter().find(|link| link.key == secret.key());
-            let offered = link.map_or(Err(LinkFault::Unknown), check);
+            let offered = check_link(&stored.device_links, secret.key());
             match (stored.seat_of(Some(holder.key())), offered) {
                 (Some(held), Ok(offered)) if held != offered => Err(Error::OtherSeat),
                 (Some(_), _) => Ok(Edit::Unchanged),
                 (None, Err(fault)) => Err(Error::BadDeviceLink(fault)),
                 (None, Ok(seat)) => {
-                    Ok(Edit::Changed(with_device(stored, seat, holder.key(), secret.key())))
+                    let mut next = stored.next_version();
+                    spend_link(&mut next.device_links, secret.key());
+                    add_device(&mut next.keys[seat], holder.key());
+                    Ok(Edit::Changed(next))
                 }
             }
         };
         self.write_path.change(room, holder.author(), redeem).await?;
         Ok(())
     }
-}
-
-fn with_link(stored: &StoredTable, new: DeviceLink) -> StoredTable {
-    let mut next = stored.next_version();
-    let links = &mut next.device_links;
-    let is_for_seat = |link: &DeviceLink| link.seat == new.seat;
-    if links.iter().filter(|link| is_for_seat(link)).count() >= MOST_LINKS
-        && let Some(oldest) = links.iter().position(is_for_seat)
-    {
-        links.remove(oldest);
-    }
-    links.push(new);
-    next
-}
-
-fn with_device(stored: &StoredTable, seat: Seat, device: Key, spent_link: Key) -> StoredTable {
-    let mut next = stored.next_version();
-    for link in &mut next.device_links {
-        link.used |= link.key == spent_link;
-    }
-    next.keys[seat].push(device);
-    if next.keys[seat].len() > MOST_DEVICES {
-        next.keys[seat].remove(0);
-    }
-    next
 }

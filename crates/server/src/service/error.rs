@@ -18,6 +18,18 @@ pub enum Error {
     OtherSeat,
     #[error(transparent)]
     Refused(#[from] Refusal),
+    #[error("there is no such tournament")]
+    NoTournament,
+    #[error("no open tournament has the code")]
+    NoCode,
+    #[error("the table is not that of a running match")]
+    NoMatch,
+    #[error("the credential is not the organiser's")]
+    NotOrganiser,
+    #[error("the credential is not a player's")]
+    NotPlayer,
+    #[error(transparent)]
+    Tournament(#[from] misere_tournament::Refusal),
     #[error("the solver's queue is full")]
     Busy,
     #[error("a solver job failed")]

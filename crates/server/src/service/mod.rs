@@ -10,11 +10,13 @@ mod error;
 mod memories;
 mod presence;
 mod recent;
+mod roll;
 mod room;
 mod rooms;
 mod seats;
 mod solver;
 mod tables;
+mod tournaments;
 mod uptime;
 mod write_path;
 
@@ -38,17 +40,20 @@ use self::solver::Analyst;
 pub use self::solver::Asker;
 pub use self::tables::Request;
 use self::tables::Tables;
+use self::tournaments::Tournaments;
+pub use self::tournaments::{Hall, Lesson, Overview};
 use self::uptime::Uptime;
 use self::write_path::WritePath;
 use crate::metrics::Metrics;
 use crate::setup::Config;
 use crate::store::Store;
-pub use crate::store::{Revision, StoredTable, Topic};
+pub use crate::store::{MatchRow, Revision, StoredTable, StoredTournament, Topic};
 
 /// The parts, wired together. Each keeps its own state.
 pub struct Service {
     pub tables: Tables,
     pub seats: Seats,
+    pub tournaments: Arc<Tournaments>,
     pub browsers: Browsers,
     pub presence: Arc<Presence>,
     pub uptime: Arc<Uptime>,
@@ -67,13 +72,16 @@ impl Service {
         let presence = Arc::new(Presence::new(&store, &uptime));
         let rooms = Arc::new(Rooms::new(&store, &presence, metrics));
         let write_path = Arc::new(WritePath::new(&store, &uptime, &presence, &rooms, metrics));
+        let tournaments =
+            Arc::new(Tournaments::new(&store, &uptime, &presence, &rooms, &write_path));
         Ok(Arc::new(Service {
             tables: Tables::new(&store, &presence, &rooms, &write_path),
             seats: Seats::new(&store, &uptime, &presence, &rooms, &write_path),
-            browsers: Browsers::new(&store, &rooms, &write_path),
+            browsers: Browsers::new(&store, &rooms, &write_path, &tournaments),
             analyst: Analyst::new(metrics),
             bots: Arc::new(Bots::new(&write_path, metrics)),
             metrics: metrics.clone(),
+            tournaments,
             presence,
             uptime,
             store,

@@ -7,6 +7,7 @@ use misere_table::{BySeat, Millis, Moment, Opponent, Seat};
 use parking_lot::Mutex;
 
 use super::attendance::LEASE;
+use super::roll::Roll;
 use super::{Present, Result, Room, Uptime};
 use crate::ids::Key;
 use crate::store::{Report, Store};
@@ -18,6 +19,7 @@ pub struct Presence {
     uptime: Arc<Uptime>,
     /// When this server last reported, as the database should also say.
     reported_at: Mutex<Option<Millis>>,
+    pub(super) roll: Roll,
 }
 
 /// An open socket's place at a table, given up when this is dropped.
@@ -34,7 +36,12 @@ impl Drop for Attendee {
 
 impl Presence {
     pub(super) fn new(store: &Arc<Store>, uptime: &Arc<Uptime>) -> Presence {
-        Presence { store: store.clone(), uptime: uptime.clone(), reported_at: Mutex::new(None) }
+        Presence {
+            store: store.clone(),
+            uptime: uptime.clone(),
+            reported_at: Mutex::new(None),
+            roll: Roll::default(),
+        }
     }
 
     pub fn attend(&self, room: Arc<Room>, key: Option<Key>) -> Attendee {
@@ -44,9 +51,13 @@ impl Presence {
     }
 
     /// Renews the lease of the seat that `key` holds, if any.
-    pub(super) fn mark_seen(&self, room: &Room, key: Option<Key>) {
-        let Some(seat) = room.stored().seat_of(key) else { return };
-        let was_away = room.attendance().mark_seen(seat, self.uptime.now());
+    pub fn mark_seen(&self, room: &Room, key: Option<Key>) {
+        let (stored, now) = (room.stored(), self.uptime.now());
+        let Some(seat) = stored.seat_of(key) else { return };
+        if let Some((tournament, key)) = stored.tournament.zip(key) {
+            self.roll.mark(tournament, key, now);
+        }
+        let was_away = room.attendance().mark_seen(seat, now);
         if was_away {
             self.count(room);
         }

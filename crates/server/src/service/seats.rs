@@ -50,7 +50,7 @@ pub enum Holder {
 }
 
 impl Holder {
-    pub(super) fn key(self) -> Key {
+    pub fn key(self) -> Key {
         let (Holder::Browser(key) | Holder::Token(key)) = self;
         key
     }

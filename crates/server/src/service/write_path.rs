@@ -119,7 +119,7 @@ impl WritePath {
         }
     }
 
-    /// Stores a flag that has fallen. Gives the table to edit, and the moment at which to do so.
+    /// Stores what time has done, such as a fallen flag. Gives the table to edit, and the moment at which to do so.
     async fn settle_clock(&self, room: &Arc<Room>) -> Result<(Arc<StoredTable>, Moment)> {
         loop {
             let stored = room.stored();
@@ -132,10 +132,10 @@ impl WritePath {
                 let table = stored.table.with_turn_restarted(moment.now);
                 return Ok((Arc::new(stored.with_table(table)), moment));
             }
-            let Some(flagged) = stored.table.flagged(moment.now) else {
+            let Some(advanced) = stored.table.advanced(moment.now) else {
                 return Ok((stored, moment));
             };
-            self.replace(room, &stored, stored.with_table(flagged), Author::Server).await?;
+            self.replace(room, &stored, stored.with_table(advanced), Author::Server).await?;
         }
     }
 
@@ -171,13 +171,16 @@ impl WritePath {
         after.changed_at = self.uptime.now();
         after.unplayed = is_unplayed(before, &after.table);
         let round = after.table.round();
-        let was_running = before.is_none_or(|before| before.table.round().ending().is_none());
+        // A forfeited game begins and ends in one change.
+        let had_ended = before.map(|before| before.table.round()).is_some_and(|earlier| {
+            earlier.number() == round.number() && earlier.ending().is_some()
+        });
         let change = Change {
             id,
             before: before.map(StoredTable::revision),
             after: &after,
             due_at: due_at(&after.table, after.changed_at),
-            finished_game: (was_running && round.ending().is_some()).then_some(round),
+            finished_game: (!had_ended && round.ending().is_some()).then_some(round),
             older_game: before.and_then(StoredTable::older_finished_game),
             joined_browser: match author {
                 Author::JoiningBrowser(key) => Some(key),
@@ -215,7 +218,7 @@ fn is_bots_turn(table: &Table) -> bool {
 fn due_at(table: &Table, now: Millis) -> Option<Millis> {
     let awaits_bot = is_bots_turn(table) || (has_bot(table) && table.offer().is_some());
     let bot_is_late = awaits_bot.then_some(now + BOT_PATIENCE);
-    table.deadline().into_iter().chain(bot_is_late).min()
+    table.due_at().into_iter().chain(bot_is_late).min()
 }
 
 /// Whether a table that needed no guest has yet to see a person's move.

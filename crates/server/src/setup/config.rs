@@ -25,6 +25,8 @@ pub struct Config {
     pub keep_finished: Option<Duration>,
     /// How long a running game is kept after its last change. `None` is for ever.
     pub keep_idle: Option<Duration>,
+    /// How long a tournament and its tables are kept after its last change.
+    pub keep_tournaments: Duration,
     /// Where to serve Prometheus metrics, if anywhere.
     pub metrics_listen: Option<SocketAddr>,
 }
@@ -46,6 +48,7 @@ impl Default for Config {
             max_sockets: 50_000,
             keep_finished: None,
             keep_idle: None,
+            keep_tournaments: Duration::from_secs(30 * 24 * 60 * 60),
             metrics_listen: None,
         }
     }

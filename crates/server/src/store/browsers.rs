@@ -103,6 +103,7 @@ impl Store {
         let query = "SELECT browser FROM forgotten
                      WHERE since >= $1 AND (
                          EXISTS (SELECT 1 FROM sittings WHERE browser = forgotten.browser)
+                         OR EXISTS (SELECT 1 FROM members WHERE credential = forgotten.browser)
                          OR EXISTS (SELECT 1 FROM memories WHERE browser = forgotten.browser))";
         let browsers: Vec<String> = on_either!(self, Read, |pool| sqlx::query_scalar(query)
             .bind(since)

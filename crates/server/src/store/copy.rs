@@ -8,7 +8,17 @@ use super::{Result, Store};
 const ROWS_AT_ONCE: i64 = 2000;
 
 /// What a copy takes along, parents first. Presence is of no use elsewhere.
-const COPIED: [&str; 6] = ["tables", "rounds", "sittings", "memories", "forgotten", "uptime"];
+const COPIED: &[&str] = &[
+    "tables",
+    "rounds",
+    "sittings",
+    "memories",
+    "forgotten",
+    "uptime",
+    "tournaments",
+    "matches",
+    "members",
+];
 
 impl Store {
     /// Copies one snapshot of SQLite into PostgreSQL, whole or not at all. Gives the number of

@@ -25,6 +25,7 @@ mod postgres;
 mod row;
 mod sqlite;
 mod tables;
+mod tournaments;
 mod writer;
 
 use std::collections::HashSet;
@@ -41,9 +42,9 @@ pub use self::memories::Topic;
 pub use self::postgres::{CONNECTED, Report};
 pub use self::row::{DeviceLink, Revision, StoredTable};
 pub use self::sqlite::back_up;
+pub use self::tournaments::{MatchRow, NewMatch, StoredTournament, TournamentChange};
 use self::writer::Writer;
 pub use self::writer::{Change, Written};
-use crate::ids::TableId;
 use crate::setup::{Database, SetupError};
 
 /// Who opens the database.
@@ -59,8 +60,8 @@ pub struct Store {
     writer: Writer,
     /// Tells this process from the others that share the database.
     server: i64,
-    /// The tables that the log has already named as damaged.
-    damaged: Mutex<HashSet<TableId>>,
+    /// The ids of the rows that the log has already named as damaged.
+    damaged: Mutex<HashSet<String>>,
 }
 
 impl Store {

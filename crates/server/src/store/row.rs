@@ -3,7 +3,7 @@
 use misere_table::{BySeat, Millis, Round, Seat, Table};
 use serde::{Deserialize, Serialize};
 
-use crate::ids::Key;
+use crate::ids::{Key, TournamentId};
 
 /// A table with who may act at it. They are stored as one, so one check guards both.
 #[derive(Clone, Serialize, Deserialize)]
@@ -23,13 +23,16 @@ pub struct StoredTable {
     /// The code of the language in which the host made the table on a page.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub host_language: Option<String>,
+    /// The tournament whose match it is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<TournamentId>,
     /// From a column of its own. See [`Revision`].
     #[serde(skip)]
     pub stamp: i64,
 }
 
 /// What a private link may be redeemed for, once.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct DeviceLink {
     pub key: Key,
     pub seat: Seat,
@@ -41,7 +44,7 @@ pub struct DeviceLink {
 
 /// Names one state of a row. The version alone would not: after a restore, the same version is
 /// reached again by other moves. The stamp is random at each write.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Revision {
     pub version: u64,
     pub stamp: i64,
@@ -56,6 +59,7 @@ impl StoredTable {
             device_links: Vec::new(),
             unplayed: false,
             host_language: None,
+            tournament: None,
             stamp: 0,
         }
     }
@@ -83,6 +87,11 @@ impl StoredTable {
     pub fn older_finished_game(&self) -> Option<&Round> {
         let round = self.table.round();
         (self.stamp == 0 && round.ending().is_some()).then_some(round)
+    }
+
+    /// The key, if it is that of a tournament's player who sits here.
+    pub fn member(&self, key: Option<Key>) -> Option<Key> {
+        self.tournament.and(self.seat_of(key)).and(key)
     }
 
     pub fn seat_of(&self, key: Option<Key>) -> Option<Seat> {

@@ -87,7 +87,7 @@ impl Store {
     /// Reads JSON that belongs to a table. The log names a damaged table once.
     pub(super) fn decode<T: DeserializeOwned>(&self, id: TableId, json: &[u8]) -> Result<T> {
         serde_json::from_slice(json).map_err(|cause| {
-            if self.damaged.lock().insert(id) {
+            if self.damaged.lock().insert(id.into()) {
                 // Not the whole cause, which may quote a name.
                 let column = cause.column();
                 tracing::error!(table = %id, column, "a row cannot be read: restore or delete the table");

@@ -7,6 +7,7 @@ mod postgres;
 mod process;
 mod relay;
 mod server;
+mod tournament;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -20,6 +21,7 @@ pub use postgres::Postgres;
 pub use process::{Process, unprivileged_folder};
 pub use relay::Relay;
 pub use server::Server;
+pub use tournament::Tournament;
 
 /// Long enough never to run out on a busy machine: it only turns a hang into a failure.
 pub const PATIENCE: Duration = Duration::from_secs(120);

@@ -11,13 +11,14 @@ use axum::response::{IntoResponse, Redirect, Response};
 use misere_rules::{Position, Rules, Size};
 use misere_solver::Level;
 use misere_table::Name;
+use misere_tournament::Plan;
 
 use self::choices::{Choices, Complaint, Field, STARTERS};
-use self::recent::Row;
+use self::recent::{Row, TournamentRow};
 use super::language::{self, Switch};
 use super::{Page, clocks};
 use crate::http::{App, Error, Form, Limit, Query, Result, Shared, Visit, read_name};
-use crate::ids::{Key, Secret, TableId};
+use crate::ids::{Key, Secret, TableId, TournamentId};
 use crate::service::{self, Holder, Memories, Topic};
 
 #[derive(Template)]
@@ -30,10 +31,15 @@ struct Home<'a> {
     /// Where the page's error stands. With none, it is at the top.
     faulty: Option<Field>,
     recent: Vec<Row>,
+    tournaments: Vec<TournamentRow>,
     remembers: bool,
 }
 
 impl Home<'_> {
+    fn organises(&self) -> bool {
+        self.tournaments.iter().any(|row| row.is_organiser)
+    }
+
     fn is_faulty(&self, field: &Field) -> bool {
         self.faulty == Some(*field)
     }
@@ -84,6 +90,36 @@ async fn start_table(app: &App, page: &Page, choices: &Choices) -> Result<TableI
         remember(app, browser, choices).await;
     }
     Ok(room.id)
+}
+
+pub async fn create_tournament(
+    State(app): Shared,
+    page: Page,
+    Form(choices): Form<Choices>,
+) -> Result<Response> {
+    match start_tournament(&app, &page, &choices).await {
+        Ok(id) => Ok(Redirect::to(&page.onward(&page.site().tournament(id, ""))).into_response()),
+        Err(complaint) => {
+            let memories = memories(&app, &page).await;
+            draw(&app, page, choices, Some(complaint), &memories).await
+        }
+    }
+}
+
+async fn start_tournament(
+    app: &App,
+    page: &Page,
+    choices: &Choices,
+) -> Result<TournamentId, Complaint> {
+    let settings = choices.read()?.settings;
+    let mut plan = Plan::default();
+    plan.start = settings.start;
+    plan.clock = settings.clock.unwrap_or(plan.clock);
+    plan.hints = settings.hints;
+    let organiser = page.holder()?.key();
+    app.limits.check(Limit::Tables, page.visit.client)?;
+    let form = choices.once.as_ref().map(|_| choices.to_query());
+    Ok(app.service.tournaments.create(plan, organiser, form.as_deref()).await?.id)
 }
 
 async fn remember(app: &App, browser: Key, choices: &Choices) {
@@ -139,6 +175,10 @@ async fn draw(
         Some(key) => app.service.browsers.recent_tables(key).await?,
         None => Vec::new(),
     };
+    let tournaments = match page.key() {
+        Some(key) => app.service.tournaments.of(key).await?,
+        None => Vec::new(),
+    };
     let empty = Position::new(choices.rules().unwrap_or_default());
     page.render(&Home {
         page: &page,
@@ -146,6 +186,10 @@ async fn draw(
         start: choices.start().unwrap_or(empty),
         faulty,
         recent: tables.iter().map(|table| Row::new(&page, table)).collect(),
+        tournaments: tournaments
+            .iter()
+            .map(|(id, it)| TournamentRow::new(&page, *id, &it.stored))
+            .collect(),
         remembers: !memories.is_empty(),
         choices,
     })

@@ -1,4 +1,4 @@
-//! A row of the list of the browser's tables.
+//! The rows of the lists of the browser's tables and tournaments.
 
 use std::time::Duration;
 
@@ -6,9 +6,10 @@ use misere_solver::Level;
 use misere_table::{Opponent, Seat, Status};
 use misere_words::{Language, say};
 
+use crate::ids::TournamentId;
 use crate::pages::Page;
 use crate::pages::diagram::Diagram;
-use crate::service::{RecentTable, StoredTable};
+use crate::service::{RecentTable, StoredTable, StoredTournament};
 
 pub struct Row {
     pub link: String,
@@ -40,6 +41,31 @@ impl Row {
             when: ago(language, recent.age),
             state: page.say(state),
             my_turn: recent.is_my_turn(),
+        }
+    }
+}
+
+pub struct TournamentRow {
+    pub link: String,
+    pub title: String,
+    pub detail: String,
+    pub is_organiser: bool,
+    pub is_finished: bool,
+}
+
+impl TournamentRow {
+    pub fn new(page: &Page, id: TournamentId, stored: &StoredTournament) -> TournamentRow {
+        let (language, plan) = (page.language(), stored.tournament.plan());
+        TournamentRow {
+            link: page.site().tournament(id, ""),
+            title: plan.title.clone().unwrap_or_else(|| page.say("tournament")),
+            detail: format!(
+                "{} · {}",
+                language.rules_name(plan.start.rules()),
+                language.pace(plan.pace)
+            ),
+            is_organiser: stored.is_organiser(page.key()),
+            is_finished: stored.tournament.status() == misere_tournament::Status::Finished,
         }
     }
 }

@@ -15,7 +15,7 @@ use super::analysis;
 use super::chart::Chart;
 use super::line::Line;
 use crate::http::{App, Error, Limit, Path, Query, Result, Shared};
-use crate::ids::TableId;
+use crate::ids::{Key, TableId};
 use crate::pages::Page;
 use crate::pages::board::Board;
 use crate::pages::steps::Steps;
@@ -46,6 +46,8 @@ struct ReviewPage<'a> {
 struct AtTable {
     id: TableId,
     notice: Notice,
+    /// The reader, if they played it in a tournament.
+    member: Option<Key>,
     /// The first player's and the second's.
     labels: [String; 2],
     result: String,
@@ -133,6 +135,7 @@ pub async fn played(
     let table = AtTable {
         id,
         notice: Notice::new(&page, id, &stored),
+        member: stored.member(page.key()),
         labels: [Player::First, Player::Second].map(|player| names.label(round.seat_of(player))),
         result: format!("{verdict} {reason}"),
     };
@@ -152,7 +155,11 @@ async fn draw(
         let attachment = format!("attachment; filename=\"{}.txt\"", record.game().rules());
         return Ok(([(CONTENT_DISPOSITION, attachment)], record.to_string()).into_response());
     }
-    app.limits.check(Limit::Analyses, page.visit.client)?;
+    app.limits.check_as(
+        Limit::Analyses,
+        page.visit.client,
+        table.as_ref().and_then(|it| it.member),
+    )?;
     let review = app.service.analyst.review(page.visit.asker(), record.game().clone()).await?;
     let ply = query.ply.or(review.mistakes().first().map(|mistake| mistake.ply));
     let line = Line::at(record.game().clone(), ply.unwrap_or(usize::MAX));

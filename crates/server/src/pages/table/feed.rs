@@ -1,7 +1,4 @@
 //! What the table's page is sent: the whole table, and from then on only the parts that changed.
-//! Each part is an element, which replaces the one with its id.
-
-use std::hash::{DefaultHasher, Hasher};
 
 use askama::Template;
 use axum::extract::State;
@@ -11,16 +8,15 @@ use serde::Deserialize;
 
 use super::form::{Intent, TableForm};
 use super::view::TableView;
-use crate::http::socket::{self, Feed, Upgrade};
+use crate::http::socket::Upgrade;
+use crate::http::table_socket::{self, Feed};
 use crate::http::{Error, Query, Result, Shared};
 use crate::ids::TableId;
 use crate::pages::Page;
 use crate::pages::board::Board;
+use crate::pages::patch::Patch;
 use crate::pages::steps::Steps;
 use crate::service::{Request, Snapshot};
-
-/// Room for the parts that a move changes.
-const USUAL_BYTES: usize = 2048;
 
 struct PageFeed {
     page: Page,
@@ -41,46 +37,29 @@ struct Shown {
     hashes: Vec<u64>,
 }
 
-/// Collects the parts whose hash is not the old one.
-struct Patch<'a> {
-    html: String,
-    old_hashes: &'a [u64],
-    hashes: Vec<u64>,
-}
-
-impl Patch<'_> {
-    fn add_if_changed(&mut self, part: impl Template) -> askama::Result<()> {
-        let start = self.html.len();
-        part.render_into(&mut self.html)?;
-        let mut hasher = DefaultHasher::new();
-        hasher.write(&self.html.as_bytes()[start..]);
-        let hash = hasher.finish();
-        if self.old_hashes.get(self.hashes.len()) == Some(&hash) {
-            self.html.truncate(start);
-        }
-        self.hashes.push(hash);
-        Ok(())
+fn add_parts(
+    patch: &mut Patch,
+    view: &TableView,
+    board: &Board,
+    steps: &Steps,
+) -> askama::Result<()> {
+    patch.add_if_changed(view.as_state())?;
+    for seat in Seat::BOTH {
+        patch.add_if_changed(view.note(seat))?;
+        // The page counts down from when it last heard, so it always needs the time.
+        view.timer(seat).render_into(&mut patch.html)?;
     }
-
-    fn add_parts(&mut self, view: &TableView, board: &Board, steps: &Steps) -> askama::Result<()> {
-        self.add_if_changed(view.as_state())?;
-        for seat in Seat::BOTH {
-            self.add_if_changed(view.note(seat))?;
-            // The page counts down from when it last heard, so it always needs the time.
-            view.timer(seat).render_into(&mut self.html)?;
-        }
-        self.add_if_changed(view.as_score())?;
-        self.add_if_changed(board.as_strikes())?;
-        self.add_if_changed(view.as_status())?;
-        self.add_if_changed(view.as_remark())?;
-        self.add_if_changed(view.as_news())?;
-        self.add_if_changed(view.as_answers())?;
-        self.add_if_changed(view.as_actions())?;
-        self.add_if_changed(view.propose())?;
-        self.add_if_changed(view.as_audience())?;
-        self.add_if_changed(steps.as_back())?;
-        self.add_if_changed(steps.as_forward())
-    }
+    patch.add_if_changed(view.as_score())?;
+    patch.add_if_changed(board.as_strikes())?;
+    patch.add_if_changed(view.as_status())?;
+    patch.add_if_changed(view.as_remark())?;
+    patch.add_if_changed(view.as_news())?;
+    patch.add_if_changed(view.as_answers())?;
+    patch.add_if_changed(view.as_actions())?;
+    patch.add_if_changed(view.propose())?;
+    patch.add_if_changed(view.as_audience())?;
+    patch.add_if_changed(steps.as_back())?;
+    patch.add_if_changed(steps.as_forward())
 }
 
 #[derive(Template)]
@@ -97,12 +76,8 @@ impl Feed for PageFeed {
         let view = TableView::new(&self.page, self.id, snapshot, now);
         let (board, steps) = (view.board(), view.steps());
         let old = self.shown.take().filter(|old| view.has_the_frame_of(&old.snapshot.stored));
-        let mut patch = Patch {
-            html: String::with_capacity(USUAL_BYTES),
-            old_hashes: old.as_ref().map_or(&[], |old| &old.hashes),
-            hashes: Vec::with_capacity(16),
-        };
-        patch.add_parts(&view, &board, &steps)?;
+        let mut patch = Patch::since(old.as_ref().map_or(&[], |old| &old.hashes));
+        add_parts(&mut patch, &view, &board, &steps)?;
         let Patch { mut html, hashes, .. } = patch;
         match &old {
             Some(old) => {
@@ -159,5 +134,5 @@ pub async fn live(
     let (visit, key) = (page.visit.clone(), page.key());
     let feed =
         PageFeed { page, id, reads_parts: wish.parts.is_some(), shown: None, unanswered: None };
-    socket::open(app, upgrade, &visit, id, key, feed).await
+    table_socket::open(app, upgrade, &visit, id, key, feed).await
 }

@@ -4,6 +4,7 @@ pub mod devices;
 mod feed;
 mod form;
 mod games;
+mod in_match;
 mod names;
 mod news;
 pub mod notice;
@@ -81,7 +82,7 @@ pub async fn act(
 
 /// Gives the query of the page to show next.
 async fn carry_out(app: &App, page: &Page, room: &Arc<Room>, form: TableForm) -> Result<String> {
-    app.limits.check(Limit::Actions, page.visit.client)?;
+    app.limits.check_as(Limit::Actions, page.visit.client, room.stored().member(page.key()))?;
     let own_name = match form.read()? {
         Intent::Ask(question) => return Ok(format!("?ask={}", question.name())),
         Intent::Join(name) => {
@@ -120,6 +121,7 @@ async fn draw(app: &App, page: &Page, room: &Room, viewpoint: Viewpoint) -> Resu
     let is_waiting = match view.table.status() {
         Status::Waiting => view.seat.is_some(),
         Status::Playing => !view.is_my_turn(),
+        Status::Finished if view.table.is_match() => !view.table.is_match_over(),
         Status::Finished => {
             let is_paused =
                 view.seat.is_some_and(|seat| view.table.was_just_declined(seat, view.now));

@@ -26,7 +26,7 @@ impl TableView<'_> {
             return (say!(language, "status-past", ply = past.moves().len(), all = all), None);
         }
         if let Some((verdict, reason)) = self.names.result() {
-            return (verdict, Some(reason));
+            return (verdict, self.match_reason().or(Some(reason)));
         }
         let gist = match (self.table.turn(), self.names.reader) {
             (None, Some(_)) => page.say("status-waiting"),
@@ -81,7 +81,10 @@ impl TableView<'_> {
                 name = self.names.subject(declined.by.other())
             ));
         }
-        self.table.was_taken_back().then(|| self.page.say("taken-back"))
+        self.table
+            .was_taken_back()
+            .then(|| self.page.say("taken-back"))
+            .or_else(|| self.match_news())
     }
 
     fn offer_news(&self, offer: Offer) -> String {

@@ -7,7 +7,8 @@ use axum::response::{IntoResponse, Response};
 use misere_table::Millis;
 use serde::Deserialize;
 
-use crate::http::socket::{self, Feed, Upgrade};
+use crate::http::socket::Upgrade;
+use crate::http::table_socket::{self, Feed};
 use crate::http::{Error, Query, Result, Shared};
 use crate::ids::TableId;
 use crate::pages::Page;
@@ -108,5 +109,5 @@ pub async fn live(
     upgrade: Upgrade,
 ) -> Result<Response> {
     let (visit, key) = (page.visit.clone(), page.key());
-    socket::open(app, upgrade, &visit, id, key, NoticeFeed { page, id }).await
+    table_socket::open(app, upgrade, &visit, id, key, NoticeFeed { page, id }).await
 }

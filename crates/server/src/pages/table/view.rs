@@ -24,6 +24,7 @@ use crate::service::{Present, Snapshot, StoredTable};
 pub struct TableView<'a> {
     pub page: &'a Page,
     pub id: TableId,
+    pub stored: &'a StoredTable,
     pub table: &'a Table,
     pub present: Present,
     pub now: Millis,
@@ -51,6 +52,7 @@ impl<'a> TableView<'a> {
         TableView {
             page,
             id,
+            stored: &snapshot.stored,
             table: &snapshot.stored.table,
             present: snapshot.present,
             now,

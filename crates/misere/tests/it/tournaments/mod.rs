@@ -1,0 +1,6 @@
+//! Tournaments, by the API and without scripts.
+
+mod doors;
+mod holding;
+mod keeping;
+mod playing;

@@ -1,0 +1,223 @@
+//! What clients send and are sent.
+
+use misere_table::{Millis, Seat};
+use misere_tournament::{Attendance, Pace, Plan, Status};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::http::{ClockSetting, Error, Result, Site, read_position};
+use crate::ids::TournamentId;
+use crate::service::{MatchRow, Overview};
+
+#[derive(Clone, Copy, Deserialize, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum Pairing {
+    Open,
+    Rounds,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PlanBody {
+    /// At most 60 characters.
+    title: Option<String>,
+    /// `3x3-misere` unless given.
+    rules: Option<String>,
+    /// An unfinished position from which every game starts.
+    position: Option<String>,
+    /// One minute plus two seconds unless given.
+    clock: Option<ClockSetting>,
+    hints: Option<bool>,
+    /// `open`, unless `rounds` is given.
+    pairing: Option<Pairing>,
+    /// Of open pairing: 15 unless given.
+    #[schema(minimum = 1, maximum = 240)]
+    minutes: Option<u32>,
+    /// 5 unless given.
+    #[schema(minimum = 1, maximum = 50)]
+    rounds: Option<u32>,
+}
+
+impl PlanBody {
+    pub fn read(self) -> Result<Plan> {
+        let mut plan = Plan::default();
+        plan.title = self.title;
+        plan.start = read_position(&self.rules, &self.position)?;
+        plan.clock = self.clock.map_or(Ok(plan.clock), ClockSetting::read)?;
+        plan.hints = self.hints == Some(true);
+        plan.pace = match (self.pairing, self.minutes, self.rounds) {
+            (None | Some(Pairing::Open), minutes, None) => {
+                Pace::Open(minutes.unwrap_or(Pace::USUAL_MINUTES))
+            }
+            (None | Some(Pairing::Rounds), None, rounds) => {
+                Pace::Rounds(rounds.unwrap_or(Pace::USUAL_ROUNDS))
+            }
+            _ => {
+                return Err(Error::malformed(
+                    "minutes go with open pairing, and rounds with rounds",
+                ));
+            }
+        };
+        Ok(plan)
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct EntryBody {
+    /// At most 24 characters. One that is taken gets a number.
+    #[serde(default)]
+    #[schema(required)]
+    pub name: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[schema(as = TournamentAction)]
+pub enum CommandBody {
+    Start,
+    Pause,
+    Resume,
+    Finish,
+    Lock,
+    Unlock,
+    Remove { player: String },
+    Rename { player: String, name: String },
+    EndMatch { table: String },
+    Leave,
+    Return,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Tournament)]
+pub struct TournamentBody {
+    id: String,
+    url: String,
+    /// `null` while the door is locked, and after the end.
+    code: Option<String>,
+    /// Grows with every stored change.
+    version: u64,
+    title: Option<String>,
+    rules: String,
+    /// Where every game begins.
+    position: String,
+    clock: ClockSetting,
+    hints: bool,
+    pairing: Pairing,
+    minutes: Option<u32>,
+    rounds: Option<u32>,
+    #[schema(value_type = String, pattern = "^(waiting|playing|paused|finished)$")]
+    status: Status,
+    locked: bool,
+    /// The latest round: 0 before the first, and `null` under open pairing.
+    round: Option<u32>,
+    /// For how much longer players are paired, under open pairing.
+    left_ms: Option<u64>,
+    /// In rank order.
+    players: Vec<PlayerBody>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = TournamentPlayer)]
+struct PlayerBody {
+    id: String,
+    name: String,
+    rank: u32,
+    points: u32,
+    /// The first tie-break. Wins are the second.
+    opponents_points: u32,
+    wins: u32,
+    draws: u32,
+    losses: u32,
+    byes: u32,
+    /// `false` after `leave` or a forfeit, until `return`.
+    active: bool,
+    /// Where their match is, while they have one on.
+    table: Option<String>,
+    seat: Option<Seat>,
+}
+
+impl TournamentBody {
+    pub fn new(site: &Site, id: TournamentId, overview: &Overview, now: Millis) -> TournamentBody {
+        let (stored, tournament) = (&overview.stored, &overview.stored.tournament);
+        let plan = tournament.plan();
+        let minutes = if let Pace::Open(minutes) = plan.pace { Some(minutes) } else { None };
+        let rounds = if let Pace::Rounds(rounds) = plan.pace { Some(rounds) } else { None };
+        let players = overview.players().map(|(standing, player)| {
+            let (table, seat) = overview.place_of(standing.id).unzip();
+            PlayerBody {
+                id: standing.id.to_string(),
+                name: player.name.as_str().to_owned(),
+                rank: standing.rank,
+                points: player.points(),
+                opponents_points: standing.opponents_points,
+                wins: player.wins,
+                draws: player.draws,
+                losses: player.losses,
+                byes: player.byes,
+                active: player.attendance == Attendance::Playing,
+                table: table.map(String::from),
+                seat,
+            }
+        });
+        TournamentBody {
+            id: id.into(),
+            url: site.absolute(&site.tournament(id, "")),
+            code: stored.open_code().map(|code| code.as_str().to_owned()),
+            version: stored.revision.version,
+            title: plan.title.clone(),
+            rules: plan.start.rules().to_string(),
+            position: plan.start.to_string(),
+            clock: ClockSetting::new(plan.clock),
+            hints: plan.hints,
+            pairing: if rounds.is_some() { Pairing::Rounds } else { Pairing::Open },
+            minutes,
+            rounds,
+            status: tournament.status(),
+            locked: tournament.is_locked(),
+            round: rounds.map(|_| tournament.round()),
+            left_ms: tournament.time_left(now),
+            players: players.collect(),
+        }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Organised {
+    pub tournament: TournamentBody,
+    /// The organiser's. It is given only this once.
+    pub token: String,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Entered {
+    pub tournament: TournamentBody,
+    /// The player's id.
+    pub player: String,
+    /// Acts for the player, here and at each of their tables. It is given only this once.
+    pub token: String,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Found {
+    pub id: String,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Match)]
+pub struct MatchBody {
+    number: u32,
+    /// `null` under open pairing.
+    round: Option<u32>,
+    table: String,
+    /// A player's id.
+    host: String,
+    guest: String,
+}
+
+impl MatchBody {
+    pub fn new(MatchRow { number, round, table, players }: MatchRow) -> MatchBody {
+        let (host, guest) = (players.host.to_string(), players.guest.to_string());
+        MatchBody { number, round, table: table.into(), host, guest }
+    }
+}

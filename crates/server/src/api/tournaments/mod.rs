@@ -1,0 +1,189 @@
+mod bodies;
+mod sheet;
+
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::response::{IntoResponse, Response};
+use misere_tournament::{Command, PlayerId, Refusal};
+use serde::Deserialize;
+
+use self::bodies::{
+    CommandBody, Entered, EntryBody, Found, MatchBody, Organised, PlanBody, TournamentBody,
+};
+use super::requests::Bearer;
+use crate::http::{App, Error, Json, Limit, Path, Query, Result, Shared, Visit};
+use crate::ids::{Secret, TableId, TournamentId};
+use crate::service::{self, Hall, Holder};
+
+const MATCHES_AT_ONCE: u32 = 100;
+
+fn describe(app: &App, visit: &Visit, hall: &Hall) -> Result<TournamentBody> {
+    Ok(TournamentBody::new(&visit.site, hall.id, &*hall.overview()?, app.service.uptime.now()))
+}
+
+/// Creates a tournament. Its organiser does not play, unless they join too.
+#[utoipa::path(post, path = "/api/v1/tournaments", request_body = PlanBody, responses(
+    (status = CREATED, description = "The tournament and the organiser's token", body = Organised),
+))]
+pub async fn create_tournament(
+    State(app): Shared,
+    visit: Visit,
+    Json(body): Json<PlanBody>,
+) -> Result<(StatusCode, axum::Json<Organised>)> {
+    let (plan, token) = (body.read()?, Secret::random());
+    app.limits.check(Limit::Tables, visit.client)?;
+    let hall = app.service.tournaments.create(plan, token.key(), None).await?;
+    app.limits.note_school(visit.client);
+    let tournament = describe(&app, &visit, &hall)?;
+    Ok((StatusCode::CREATED, axum::Json(Organised { tournament, token: token.reveal().into() })))
+}
+
+/// Shows a tournament. With a player's token, it also counts them as present.
+#[utoipa::path(get, path = "/api/v1/tournaments/{id}", params(("id" = String, Path)),
+    security((), ("token" = [])), responses(
+    (status = OK, description = "The tournament", body = TournamentBody),
+))]
+pub async fn show_tournament(
+    State(app): Shared,
+    visit: Visit,
+    id: TournamentId,
+    bearer: Bearer,
+) -> Result<axum::Json<TournamentBody>> {
+    let hall = app.service.tournaments.look_at(id, bearer.key()).await?;
+    Ok(axum::Json(describe(&app, &visit, &hall)?))
+}
+
+/// Deletes a tournament with its tables and names.
+#[utoipa::path(delete, path = "/api/v1/tournaments/{id}", params(("id" = String, Path)),
+    security(("token" = [])), responses((status = NO_CONTENT, description = "It is gone")),
+)]
+pub async fn delete_tournament(
+    State(app): Shared,
+    visit: Visit,
+    id: TournamentId,
+    bearer: Bearer,
+) -> Result<StatusCode> {
+    app.limits.check(Limit::Actions, visit.client)?;
+    let hall = app.service.tournaments.look_at(id, None).await?;
+    app.service.tournaments.delete(&hall, bearer.required()?).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Joins as a player, before or after the start.
+#[utoipa::path(post, path = "/api/v1/tournaments/{id}/join", params(("id" = String, Path)),
+    request_body = EntryBody, responses(
+    (status = OK, description = "The tournament, and the player's id and token", body = Entered),
+))]
+pub async fn join_tournament(
+    State(app): Shared,
+    visit: Visit,
+    id: TournamentId,
+    Json(body): Json<EntryBody>,
+) -> Result<axum::Json<Entered>> {
+    app.limits.check(Limit::Actions, visit.client)?;
+    let (hall, token) = (app.service.tournaments.look_at(id, None).await?, Secret::random());
+    let player =
+        app.service.tournaments.join(&hall, Holder::Token(token.key()), body.name.parse()?).await?;
+    app.limits.note_school(visit.client);
+    let tournament = describe(&app, &visit, &hall)?;
+    Ok(axum::Json(Entered { tournament, player: player.to_string(), token: token.reveal().into() }))
+}
+
+/// Acts as the organiser or, with `leave` and `return`, as a player.
+#[utoipa::path(post, path = "/api/v1/tournaments/{id}/actions", params(("id" = String, Path)),
+    request_body = CommandBody, security(("token" = [])), responses(
+    (status = OK, description = "The tournament after the action", body = TournamentBody),
+))]
+pub async fn command(
+    State(app): Shared,
+    visit: Visit,
+    id: TournamentId,
+    bearer: Bearer,
+    body: Result<Json<CommandBody>>,
+) -> Result<axum::Json<TournamentBody>> {
+    let tournaments = &app.service.tournaments;
+    let hall = tournaments.look_at(id, bearer.key()).await?;
+    app.limits.check_as(
+        Limit::Actions,
+        visit.client,
+        hall.overview()?.stored.member(bearer.key()),
+    )?;
+    let key = bearer.required()?;
+    let Json(body) = body?;
+    let organise = |command| tournaments.command(&hall, key, command);
+    let player = |id: String| id.parse::<PlayerId>().map_err(|_| Refusal::NoPlayer);
+    match body {
+        CommandBody::Start => organise(Command::Start).await,
+        CommandBody::Pause => organise(Command::Pause).await,
+        CommandBody::Resume => organise(Command::Resume).await,
+        CommandBody::Finish => organise(Command::Finish).await,
+        CommandBody::Lock => organise(Command::Lock).await,
+        CommandBody::Unlock => organise(Command::Unlock).await,
+        CommandBody::Remove { player: id } => organise(Command::Remove(player(id)?)).await,
+        CommandBody::Rename { player: id, name } => {
+            organise(Command::Rename(player(id)?, name.parse()?)).await
+        }
+        CommandBody::EndMatch { table } => {
+            let table = TableId::parse(&table).ok_or(service::Error::NoMatch)?;
+            tournaments.end_matches(&hall, key, &[table]).await
+        }
+        CommandBody::Leave => tournaments.answer_for(&hall, key, Command::Leave).await,
+        CommandBody::Return => tournaments.answer_for(&hall, key, Command::Return).await,
+    }?;
+    Ok(axum::Json(describe(&app, &visit, &hall)?))
+}
+
+#[derive(Deserialize, utoipa::IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Paging {
+    /// The number of the last match not to list.
+    after: Option<u32>,
+}
+
+/// Lists up to 100 of a tournament's matches, running or not, in the order in which they began.
+#[utoipa::path(get, path = "/api/v1/tournaments/{id}/matches", params(("id" = String, Path), Paging),
+    responses((status = OK, description = "The matches", body = [MatchBody])),
+)]
+pub async fn matches(
+    State(app): Shared,
+    id: TournamentId,
+    bearer: Bearer,
+    Query(paging): Query<Paging>,
+) -> Result<axum::Json<Vec<MatchBody>>> {
+    let hall = app.service.tournaments.look_at(id, bearer.key()).await?;
+    let rows =
+        app.service.tournaments.matches(&hall, paging.after.unwrap_or(0), MATCHES_AT_ONCE).await?;
+    Ok(axum::Json(rows.into_iter().map(MatchBody::new).collect()))
+}
+
+/// Gives the standings for a spreadsheet, with the headings and the separator of the language.
+#[utoipa::path(get, path = "/api/v1/tournaments/{id}/standings.csv", params(("id" = String, Path)),
+    responses((status = OK, description = "A row for each player", body = String, content_type = "text/csv")),
+)]
+pub async fn standings(
+    State(app): Shared,
+    visit: Visit,
+    id: TournamentId,
+    bearer: Bearer,
+) -> Result<Response> {
+    let overview = app.service.tournaments.look_at(id, bearer.key()).await?.overview()?;
+    let sheet = sheet::standings(&overview, visit.language);
+    let sheet = sheet.map_err(|cause| Error::Internal(cause.to_string()))?;
+    let file = format!("attachment; filename=\"standings-{}.csv\"", &id.as_str()[..6]);
+    Ok(([(CONTENT_TYPE, "text/csv; charset=utf-8"), (CONTENT_DISPOSITION, &file)], sheet)
+        .into_response())
+}
+
+/// Finds the tournament that a code is for. Wrong codes are limited.
+#[utoipa::path(get, path = "/api/v1/codes/{code}", params(("code" = String, Path)), responses(
+    (status = OK, description = "Its id", body = Found),
+))]
+pub async fn find_code(
+    State(app): Shared,
+    visit: Visit,
+    Path(code): Path<String>,
+) -> Result<axum::Json<Found>> {
+    let id = app.limits.guess(visit.client, app.service.tournaments.find(&code)).await?;
+    Ok(axum::Json(Found { id: id.into() }))
+}

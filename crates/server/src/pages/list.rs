@@ -1,0 +1,34 @@
+//! A page that lists positions or games, each with a small board.
+
+use askama::Template;
+
+use super::Page;
+use super::diagram::Diagram;
+use super::table::Notice;
+
+#[derive(Template)]
+#[template(path = "list.html")]
+pub struct List<'a> {
+    page: &'a Page,
+    title: String,
+    entries: Vec<Entry>,
+    pub notice: Option<Notice>,
+    /// The key of a message.
+    pub note: Option<&'static str>,
+    /// Addresses, each with the key of its text. The first is the way back.
+    pub links: Vec<(String, &'static str)>,
+}
+
+pub struct Entry {
+    pub link: String,
+    pub picture: Diagram,
+    pub heading: String,
+    pub detail: String,
+}
+
+impl<'a> List<'a> {
+    /// `title` is the key of a message.
+    pub fn new(page: &'a Page, title: &str, entries: Vec<Entry>) -> List<'a> {
+        List { page, title: page.say(title), entries, notice: None, note: None, links: Vec::new() }
+    }
+}

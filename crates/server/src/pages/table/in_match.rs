@@ -1,0 +1,59 @@
+//! What the table's page shows of a tournament's match.
+
+use misere_table::{Millis, Table};
+use misere_words::say;
+
+use super::view::TableView;
+
+/// A match that ended longer ago has been opened on purpose, so its page stays.
+const LEADS_ON_FOR: Millis = 20_000;
+
+impl TableView<'_> {
+    pub fn tournament_link(&self) -> Option<String> {
+        let query = if self.seat.is_some() { "?play" } else { "?all" };
+        Some(self.page.onward(&self.page.site().tournament(self.stored.tournament?, query)))
+    }
+
+    /// Whether the page takes its reader back to the tournament, once they have seen the result.
+    pub fn leads_on(&self) -> bool {
+        self.seat.is_some()
+            && self.table.is_match_over()
+            && self.now < self.stored.changed_at + LEADS_ON_FOR
+    }
+
+    /// Why a match ended, where the reason for its last game would mislead.
+    pub fn match_reason(&self) -> Option<String> {
+        if self.table.was_called_off() {
+            return Some(self.page.say("match-called-off"));
+        }
+        let absentee = self.table.forfeited_by()?;
+        Some(match self.seat == Some(absentee) {
+            true => self.page.say("match-you-forfeited"),
+            false => {
+                say!(self.page.language(), "match-forfeited", name = self.names.subject(absentee))
+            }
+        })
+    }
+
+    pub fn match_news(&self) -> Option<String> {
+        let language = self.page.language();
+        if !self.table.is_match() {
+            None
+        } else if self.table.turn().is_none() {
+            Some(self.page.say(if self.table.is_match_over() {
+                "match-over"
+            } else {
+                "match-next"
+            }))
+        } else {
+            self.table.first_move_deadline()?;
+            let mut news = say!(language, "match-game", number = self.table.round().number());
+            if self.is_my_turn() {
+                news += ". ";
+                news +=
+                    &say!(language, "match-first-move", seconds = Table::FIRST_MOVE_WITHIN / 1000);
+            }
+            Some(news)
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! What the buttons of a tournament's pages do.
+
+use axum::extract::State;
+use axum::response::{IntoResponse, Redirect, Response};
+use misere_table::Name;
+use misere_tournament::{Command, Pace, Plan, PlayerId, Refusal};
+use serde::Deserialize;
+
+use super::view::Wish;
+use crate::http::{App, Error, Form, Limit, Query, Result, Shared, given, read_position};
+use crate::ids::{TableId, TournamentId};
+use crate::pages::{Page, clocks};
+use crate::service::{self, Hall};
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct TournamentForm {
+    #[serde(rename = "do")]
+    deed: String,
+    name: Option<String>,
+    player: String,
+    table: String,
+    // The plan.
+    title: Option<String>,
+    rules: Option<String>,
+    clock: String,
+    hints: Option<String>,
+    pairing: String,
+    minutes: String,
+    rounds: String,
+}
+
+impl TournamentForm {
+    fn name(&self) -> Result<Name> {
+        Ok(self.name.as_deref().unwrap_or_default().parse()?)
+    }
+
+    fn player(&self) -> Result<PlayerId> {
+        Ok(self.player.parse().map_err(|_| Refusal::NoPlayer)?)
+    }
+
+    fn plan(&self, old: &Plan) -> Result<Plan> {
+        let length = |text: &str| text.trim().parse().map_err(|_| Refusal::LengthOutOfRange);
+        let mut plan = old.clone();
+        plan.title = given(&self.title).map(String::from);
+        let empty = read_position(&self.rules, &None)?;
+        if empty.rules() != old.start.rules() {
+            plan.start = empty;
+        }
+        plan.clock = clocks::read(&self.clock)?;
+        plan.hints = self.hints.is_some();
+        plan.pace = match self.pairing.as_str() {
+            "rounds" => Pace::Rounds(length(&self.rounds)?),
+            _ => Pace::Open(length(&self.minutes)?),
+        };
+        Ok(plan)
+    }
+
+    /// Whether it comes from the page of players and matches.
+    fn is_management(&self) -> bool {
+        matches!(self.deed.as_str(), "rename" | "remove" | "end_match")
+    }
+}
+
+pub async fn act(
+    State(app): Shared,
+    page: Page,
+    id: TournamentId,
+    Query(wish): Query<Wish>,
+    Form(form): Form<TournamentForm>,
+) -> Result<Response> {
+    let hall = app.service.tournaments.look_at(id, page.key()).await?;
+    if let Err(error) = carry_out(&app, &page, &hall, &form).await {
+        let page = page.with_error(error);
+        return match form.is_management() {
+            true => super::manage::draw(&page, &hall),
+            false => super::draw(&app, &page, &hall, &wish, form.name).await,
+        };
+    }
+    let is_organiser = || hall.overview().is_ok_and(|it| it.stored.is_organiser(page.key()));
+    let next = match form.deed.as_str() {
+        "delete" => page.link("/"),
+        "join" | "leave" | "return" if is_organiser() => page.site().tournament(id, "?play"),
+        _ if form.is_management() => page.site().tournament(id, "/players"),
+        _ => page.site().tournament(id, ""),
+    };
+    Ok(Redirect::to(&page.onward(&next)).into_response())
+}
+
+async fn carry_out(app: &App, page: &Page, hall: &Hall, form: &TournamentForm) -> Result<()> {
+    let (tournaments, key, overview) = (&app.service.tournaments, page.key(), hall.overview()?);
+    app.limits.check_as(Limit::Actions, page.visit.client, overview.stored.member(key))?;
+    let organise = |command| tournaments.command(hall, key, command);
+    let done = match form.deed.as_str() {
+        "join" => tournaments.join(hall, page.holder()?, form.name()?).await.map(drop),
+        "leave" => tournaments.answer_for(hall, key, Command::Leave).await,
+        "return" => tournaments.answer_for(hall, key, Command::Return).await,
+        "replan" => organise(Command::Replan(form.plan(overview.stored.tournament.plan())?)).await,
+        "start" => organise(Command::Start).await,
+        "pause" => organise(Command::Pause).await,
+        "resume" => organise(Command::Resume).await,
+        "finish" => organise(Command::Finish).await,
+        "lock" => organise(Command::Lock).await,
+        "unlock" => organise(Command::Unlock).await,
+        "rename" => organise(Command::Rename(form.player()?, form.name()?)).await,
+        "remove" => organise(Command::Remove(form.player()?)).await,
+        "end_match" => {
+            let table = TableId::parse(&form.table).ok_or(service::Error::NoMatch)?;
+            tournaments.end_matches(hall, key, &[table]).await
+        }
+        "end_all" => {
+            let tables: Vec<_> = overview.stored.tables.values().copied().collect();
+            tournaments.end_matches(hall, key, &tables).await
+        }
+        "delete" => tournaments.delete(hall, key).await,
+        unknown => return Err(Error::malformed(format!("do={unknown}"))),
+    };
+    Ok(done?)
+}

@@ -1,0 +1,53 @@
+//! The organiser's list of players and matches. It stands still, so nothing moves under a press.
+
+use askama::Template;
+use axum::extract::State;
+use axum::response::Response;
+use misere_table::{Name, Seat};
+use misere_tournament::{Player, PlayerId};
+
+use crate::http::{Result, Shared};
+use crate::ids::{TableId, TournamentId};
+use crate::pages::Page;
+use crate::service::{self, Hall};
+
+#[derive(Template)]
+#[template(path = "tournament/manage.html")]
+struct Manage<'a> {
+    page: &'a Page,
+    title: String,
+    address: String,
+    /// By name.
+    players: Vec<(PlayerId, &'a Player)>,
+    matches: Vec<(TableId, [&'a str; 2])>,
+}
+
+pub async fn manage(State(app): Shared, page: Page, id: TournamentId) -> Result<Response> {
+    let hall = app.service.tournaments.look_at(id, page.key()).await?;
+    draw(&page, &hall)
+}
+
+pub fn draw(page: &Page, hall: &Hall) -> Result<Response> {
+    let overview = hall.overview()?;
+    let stored = &overview.stored;
+    if !stored.is_organiser(page.key()) {
+        return Err(service::Error::NotOrganiser.into());
+    }
+    let mut players: Vec<_> =
+        overview.players().map(|(standing, player)| (standing.id, player)).collect();
+    players.sort_by_cached_key(|(_, player)| player.name.as_str().to_lowercase());
+    let name = |id| stored.tournament.player(id).map_or("–", |player| player.name.as_str());
+    let matches = stored.tournament.matches().filter_map(|paired| {
+        Some((
+            *stored.tables.get(&paired.number)?,
+            Seat::BOTH.map(|seat| name(paired.players[seat])),
+        ))
+    });
+    page.render(&Manage {
+        page,
+        title: page.say("organise-manage"),
+        address: page.onward(&page.site().tournament(hall.id, "")),
+        players,
+        matches: matches.collect(),
+    })
+}

@@ -1,0 +1,168 @@
+## Starting and joining
+
+tournament = Tournament
+tournament-start = Start a tournament
+tournament-join-link = Join with a code
+tournament-recent = Your tournaments
+tournament-organised = You organise
+tournament-entered = You play
+forget-organiser = You would also lose control of the tournaments that you organise, unless you have moved them to another device. Nobody could then end or delete them.
+code-title = Join a tournament
+code-label = The code on the screen
+code-go = Continue
+door-go-to = Go to
+door-code = and type the code
+door-qr = QR code for joining
+door-locked = The door is locked.
+entry-name = Your name
+entry-join = Join
+entry-removed = The organiser has removed you from this tournament.
+entry-watch = See all standings and games
+pace-minutes =
+    { $count } { $count ->
+        [one] minute
+       *[other] minutes
+    }
+pace-rounds =
+    { $count } { $count ->
+        [one] round
+       *[other] rounds
+    }
+player-count =
+    { $count } { $count ->
+        [one] player
+       *[other] players
+    }
+tournament-kept =
+    This tournament, with its names and games, is deleted { $days } { $days ->
+        [one] day
+       *[other] days
+    } after its last activity.
+
+## How it stands
+
+tournament-waiting = Waiting for the start
+tournament-open = Time left
+tournament-round = Round { $round } of { $rounds }
+tournament-needs-players = Waiting for two players
+tournament-paused = Paused
+tournament-closing = The last matches are being played
+tournament-finished = Final results
+standings = Standings
+standings-empty = Nobody has joined yet.
+standings-rule = A win or a bye gives 2 points, and a draw 1. Ties go by the opponents’ points, and then by wins.
+standings-download = Download the standings
+standings-away = on a break
+podium = The winners
+live-boards = Games in progress
+column-rank = Rank
+column-name = Name
+column-points = Points
+column-opponents = Opponents’ points
+column-wins = Wins
+column-draws = Draws
+column-losses = Losses
+column-byes = Byes
+
+## A player's page
+
+own-standing = Rank { $rank } of { $all }. Points: { $points }.
+own-waiting = You are in! The organiser starts the games soon.
+own-match = Your match is ready.
+own-match-go = Go to your match
+own-pairing = Looking for your next opponent…
+own-round = Waiting for the other matches of this round to end.
+own-next-round = The next round is about to start.
+own-bye = You have a bye this round, worth 2 points.
+own-paused = The organiser has paused the games.
+own-closing = You have played your last match. Others are still playing.
+own-finished = The tournament is over.
+own-left = You are on a break, and get no matches.
+own-forfeited = You made no first move in time, so you get no matches for now.
+own-leave = Take a break
+own-return = I’m back
+own-games = Your games and reviews
+own-game-against = Against { $name }
+own-page = Your own page as a player
+back-to-tournament = Back to the tournament
+
+## A match's table
+
+match-game = Game { $number } of 2
+match-first-move = Make your first move within { $seconds } seconds.
+match-next = The second game starts in a moment.
+match-over = The match is over.
+match-called-off = The organiser ended the match.
+match-forfeited = { $name } forfeited the match.
+match-you-forfeited = You forfeited the match.
+
+## The organiser
+
+organise-start = Start the games
+organise-pause = Pause
+organise-resume = Resume
+organise-finish = Finish
+organise-finish-help = Nobody is paired again. Running matches are played to their end.
+organise-finish-confirm = Yes, finish
+organise-end-all = End them now
+organise-end-all-help = Every running game counts as a draw.
+organise-lock = Lock the door
+organise-unlock = Unlock the door
+organise-settings = Settings
+organise-title = Title (optional)
+organise-pace = Pairing
+organise-open = Whenever free
+organise-rounds = In rounds
+organise-minutes = Minutes, if whenever free
+organise-round-count = Rounds, if in rounds
+organise-save = Save the settings
+organise-play = Play too
+organise-manage = Players and matches
+organise-players = Players
+organise-matches = Running matches
+organise-end-match = End the match
+organise-end-help = Ending a match draws its running game, and no other follows.
+organise-remove = Remove from the tournament
+organise-delete = Delete the tournament
+organise-delete-help = Its names, games and standings are deleted for good.
+organise-delete-confirm = Yes, delete it
+organise-device-help =
+    A private link lets one more device run this tournament. It works once, within { $minutes ->
+        [one] a minute
+       *[other] { $minutes } minutes
+    }. Do not show it to the class: whoever opens it becomes an organiser.
+organise-resume-title = Run the tournament from here
+organise-resume-help = This device will run the tournament together with the one that made the link.
+organise-resume-button = Take over
+
+## The lesson
+
+pitfalls = Where the class went wrong
+pitfalls-none = Nobody made a move that changed the outcome.
+pitfalls-partial = There were so many positions that only the commonest were examined.
+pitfall-win = { $fell } of { $reached } lost the win here
+pitfall-draw = { $fell } of { $reached } lost the draw here
+pitfall-question = Which move would you play?
+pitfall-reveal = Show the values
+pitfall-right = Right: { $moves }
+pitfall-wrong = { $count } played { $played }, or a mirror image of it.
+pitfall-next = Next position
+pitfall-all = All positions
+
+## Errors
+
+error-tournament-not-found = There is no such tournament. Check that the link is whole; it may also have been deleted.
+error-code-not-found = No open tournament has this code. Check it, or ask whether the door is locked.
+error-match-not-found = That match is not being played.
+error-player-not-found = There is no such player in this tournament.
+error-not-organiser = Only the organiser can do that.
+error-not-player = You are not a player in this tournament.
+error-not-in-match = A tournament’s match has no takebacks, rematches or changes of name.
+error-match-on = You have a match on. Analysis and reviews come back when it is over.
+error-title-too-long = A title can have at most { $most } characters.
+error-invalid-length = A tournament lasts 1 to { $minutes } minutes, or 1 to { $rounds } rounds.
+error-tournament-full = The tournament is full: it has { $most } players.
+error-tournament-locked = The organiser has locked the door, so nobody else can join.
+error-tournament-not-started = The tournament has not started.
+error-tournament-started = The settings cannot be changed after the start.
+error-tournament-over = The tournament is over.

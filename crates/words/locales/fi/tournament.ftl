@@ -1,0 +1,160 @@
+## Starting and joining
+
+tournament = Turnaus
+tournament-start = Aloita turnaus
+tournament-join-link = Liity koodilla
+tournament-recent = Turnauksesi
+tournament-organised = Järjestät
+tournament-entered = Pelaat
+forget-organiser = Menetät myös järjestämiesi turnausten hallinnan, ellet ole siirtänyt niitä toiselle laitteelle. Kukaan ei silloin voi päättää tai poistaa niitä.
+code-title = Liity turnaukseen
+code-label = Näytöllä näkyvä koodi
+code-go = Jatka
+door-go-to = Mene osoitteeseen
+door-code = ja kirjoita koodi
+door-qr = QR-koodi liittymistä varten
+door-locked = Liittyminen on suljettu.
+entry-name = Nimesi
+entry-join = Liity
+entry-removed = Järjestäjä on poistanut sinut tästä turnauksesta.
+entry-watch = Katso kaikki tulokset ja pelit
+pace-minutes =
+    { $count } { $count ->
+        [one] minuutti
+       *[other] minuuttia
+    }
+pace-rounds =
+    { $count } { $count ->
+        [one] kierros
+       *[other] kierrosta
+    }
+player-count =
+    { $count } { $count ->
+        [one] pelaaja
+       *[other] pelaajaa
+    }
+tournament-kept = Turnaus nimineen ja peleineen poistetaan { $days } päivän kuluttua viimeisestä tapahtumasta.
+
+## How it stands
+
+tournament-waiting = Odotetaan aloitusta
+tournament-open = Aikaa jäljellä
+tournament-round = Kierros { $round }/{ $rounds }
+tournament-needs-players = Odotetaan kahta pelaajaa
+tournament-paused = Tauko
+tournament-closing = Viimeiset ottelut ovat käynnissä
+tournament-finished = Lopputulokset
+standings = Tulokset
+standings-empty = Kukaan ei ole vielä liittynyt.
+standings-rule = Voitosta ja vapaakierroksesta saa 2 pistettä, tasapelistä 1. Tasapisteissä ratkaisevat vastustajien pisteet ja sitten voitot.
+standings-download = Lataa tulokset
+standings-away = tauolla
+podium = Voittajat
+live-boards = Käynnissä olevat pelit
+column-rank = Sija
+column-name = Nimi
+column-points = Pisteet
+column-opponents = Vastustajien pisteet
+column-wins = Voitot
+column-draws = Tasapelit
+column-losses = Tappiot
+column-byes = Vapaakierrokset
+
+## A player's page
+
+own-standing = Sija { $rank }/{ $all }. Pisteet: { $points }.
+own-waiting = Olet mukana! Järjestäjä aloittaa pelit pian.
+own-match = Ottelusi on valmis alkamaan.
+own-match-go = Siirry otteluun
+own-pairing = Etsitään seuraavaa vastustajaa…
+own-round = Odotetaan, että kierroksen muut ottelut päättyvät.
+own-next-round = Seuraava kierros alkaa kohta.
+own-bye = Sinulla on vapaakierros, josta saat 2 pistettä.
+own-paused = Järjestäjä on keskeyttänyt pelit hetkeksi.
+own-closing = Olet pelannut viimeisen ottelusi. Muut pelaavat vielä.
+own-finished = Turnaus on päättynyt.
+own-left = Olet tauolla etkä saa otteluita.
+own-forfeited = Et tehnyt ensimmäistä siirtoa ajoissa, joten et nyt saa otteluita.
+own-leave = Pidä tauko
+own-return = Olen taas mukana
+own-games = Käy pelisi läpi
+own-game-against = Vastassa { $name }
+own-page = Oma pelaajasivusi
+back-to-tournament = Takaisin turnaukseen
+
+## A match's table
+
+match-game = Peli { $number }/2
+match-first-move = Tee ensimmäinen siirtosi { $seconds } sekunnin kuluessa.
+match-next = Toinen peli alkaa kohta.
+match-over = Ottelu on päättynyt.
+match-called-off = Järjestäjä päätti ottelun.
+match-forfeited = { $name } hävisi ottelun poissaolon vuoksi.
+match-you-forfeited = Hävisit ottelun poissaolon vuoksi.
+
+## The organiser
+
+organise-start = Aloita pelit
+organise-pause = Tauko
+organise-resume = Jatka
+organise-finish = Päätä turnaus
+organise-finish-help = Uusia otteluita ei enää aloiteta. Käynnissä olevat pelataan loppuun.
+organise-finish-confirm = Kyllä, päätä
+organise-end-all = Päätä ottelut heti
+organise-end-all-help = Kaikki kesken olevat pelit päättyvät tasan.
+organise-lock = Sulje liittyminen
+organise-unlock = Avaa liittyminen
+organise-settings = Asetukset
+organise-title = Otsikko (ei pakollinen)
+organise-pace = Parien valinta
+organise-open = Heti kun vapautuu
+organise-rounds = Kierroksittain
+organise-minutes = Kesto minuutteina (heti kun vapautuu)
+organise-round-count = Kierroksia (kierroksittain)
+organise-save = Tallenna asetukset
+organise-play = Pelaa itsekin
+organise-manage = Pelaajat ja ottelut
+organise-players = Pelaajat
+organise-matches = Käynnissä olevat ottelut
+organise-end-match = Päätä ottelu
+organise-end-help = Kun päätät ottelun, kesken oleva peli päättyy tasan eikä uutta aloiteta.
+organise-remove = Poista turnauksesta
+organise-delete = Poista turnaus
+organise-delete-help = Nimet, pelit ja tulokset poistetaan pysyvästi.
+organise-delete-confirm = Kyllä, poista
+organise-device-help = Yksityisellä linkillä voit ohjata turnausta toisellakin laitteella. Linkki toimii kerran ja on voimassa { $minutes } min. Älä näytä sitä luokalle: sen avaajasta tulee järjestäjä.
+organise-resume-title = Ohjaa turnausta tästä
+organise-resume-help = Voit ohjata turnausta sekä tällä laitteella että sillä, jolla linkki luotiin.
+organise-resume-button = Ota ohjat
+
+## The lesson
+
+pitfalls = Missä luokka erehtyi
+pitfalls-none = Kukaan ei tehnyt siirtoa, joka olisi muuttanut lopputulosta.
+pitfalls-partial = Asemia oli niin paljon, että vain yleisimmät tutkittiin.
+pitfall-win = { $fell }/{ $reached } menetti tässä voiton
+pitfall-draw = { $fell }/{ $reached } menetti tässä tasapelin
+pitfall-question = Minkä siirron tekisit?
+pitfall-reveal = Näytä siirtojen arvot
+pitfall-right = Oikein: { $moves }
+pitfall-wrong = Siirron { $played } tai sen peilikuvan teki { $count }.
+pitfall-next = Seuraava asema
+pitfall-all = Kaikki asemat
+
+## Errors
+
+error-tournament-not-found = Turnausta ei löydy. Tarkista, että linkki on kokonainen. Turnaus on myös voitu poistaa.
+error-code-not-found = Tällä koodilla ei löydy avointa turnausta. Tarkista koodi tai kysy, onko liittyminen suljettu.
+error-match-not-found = Ottelu ei ole käynnissä.
+error-player-not-found = Turnauksessa ei ole tällaista pelaajaa.
+error-not-organiser = Tämän voi tehdä vain järjestäjä.
+error-not-player = Et ole pelaajana tässä turnauksessa.
+error-not-in-match = Turnausottelussa ei voi perua siirtoja, pelata uusintapeliä eikä vaihtaa nimeä.
+error-match-on = Ottelusi on kesken. Voit analysoida pelejä taas, kun se on päättynyt.
+error-title-too-long = Otsikossa saa olla enintään { $most } merkkiä.
+error-invalid-length = Turnaus kestää 1–{ $minutes } minuuttia tai 1–{ $rounds } kierrosta.
+error-tournament-full = Turnaus on täynnä: siinä on { $most } pelaajaa.
+error-tournament-locked = Järjestäjä on sulkenut liittymisen.
+error-tournament-not-started = Turnaus ei ole vielä alkanut.
+error-tournament-started = Asetuksia ei voi muuttaa aloituksen jälkeen.
+error-tournament-over = Turnaus on päättynyt.

@@ -1,0 +1,144 @@
+import { readFileSync } from "node:fs";
+import { action, expect, expectAccessible, PHONE, play, press, status, test } from "./fixtures.js";
+
+async function organise(teacher, rounds) {
+  await teacher.goto("/");
+  await press(teacher, "tournament");
+  await press(teacher, "settings");
+  await teacher.locator("[name=title]").fill("7B <i>");
+  await teacher.locator("[name=clock]").selectOption("600-5");
+  await teacher.locator("[name=pairing][value=rounds]").check();
+  await teacher.locator("[name=rounds]").fill(String(rounds));
+  await press(teacher, "replan");
+  await expect(teacher.getByRole("heading", { level: 1 })).toHaveText("7B <i>");
+  return teacher.locator("#code").textContent();
+}
+
+async function enter(pupil, code, name) {
+  await pupil.goto("/join");
+  await pupil.locator("[name=code]").fill(`${code.slice(0, 3)} ${code.slice(3)}`.toLowerCase());
+  await press(pupil, "find");
+  await pupil.locator("[name=name]").fill(name);
+  await press(pupil, "join");
+  await expect(pupil.locator("#own")).toContainText(name);
+}
+
+/** Whoever starts loses, in both games. */
+async function playMatch(pair) {
+  for (const game of ["1", "2"]) {
+    for (const page of pair) await expect(page.locator("#state [name=game]")).toHaveValue(game);
+    const starts = await pair[0].locator("#state").getAttribute("data-marks");
+    await play(starts ? pair : pair.toReversed(), "a1 b1 a2 b2 a3");
+  }
+}
+
+test("an organiser and five phones play a round, and learn from it", async ({ person }) => {
+  test.slow();
+  const teacher = await person();
+  const code = await organise(teacher, 1);
+  const phones = [];
+  for (const name of ["Aino", "Eero", "Aino", "Saga", "Onni"]) {
+    const phone = await person({ ...PHONE, locale: name === "Saga" ? "fi-FI" : "en-GB" });
+    await phone.addInitScript(() => {
+      navigator.wakeLock.request = async () => sessionStorage.setItem("awake", "yes");
+    });
+    await enter(phone, code, name);
+    phones.push(phone);
+  }
+  await expect(teacher.locator(".standings bdi")).toHaveText([
+    "Aino",
+    "Eero",
+    "Aino (2)",
+    "Saga",
+    "Onni",
+  ]);
+  await phones[0].reload();
+  await expect(status(phones[0])).toContainText("You are in!");
+  expect(await phones[0].evaluate(() => sessionStorage.getItem("awake"))).toBe("yes");
+  for (const page of [teacher, phones[3]]) await expectAccessible(page);
+
+  await press(teacher, "start");
+  const atTables = () => phones.filter((phone) => phone.url().includes("/t/"));
+  await expect.poll(() => atTables().length).toBe(4);
+  const [resting] = phones.filter((phone) => !atTables().includes(phone));
+  await expect(status(resting)).toContainText(/bye|vapaakierros/);
+  await expect(teacher.locator("#boards a")).toHaveCount(2);
+  const tables = [...new Set(atTables().map((phone) => phone.url()))];
+  const pairs = tables.map((url) => phones.filter((phone) => phone.url() === url));
+  const matches = Promise.all(pairs.map(playMatch));
+  await expect(teacher.locator("#boards use").first()).toBeAttached();
+  await matches;
+
+  await expect(teacher.locator("#podium")).toBeVisible();
+  await expect(teacher.locator(".standings .points")).toHaveText(["2", "2", "2", "2", "2"]);
+  await expect(teacher.locator(".standings .rank")).toHaveText(["1.", "1.", "1.", "1.", "5."]);
+  await expectAccessible(teacher);
+  const download = teacher.waitForEvent("download");
+  await teacher.getByRole("link", { name: "Download the standings" }).click();
+  expect(readFileSync(await (await download).path(), "utf8")).toContain('"Aino (2)",2');
+
+  const [pupil] = pairs[0];
+  await press(pupil, "games");
+  await expect(pupil.locator(".rows li")).toHaveCount(2);
+  await pupil.locator(".rows a").first().click();
+  await expect(pupil.locator("#review")).toBeVisible();
+
+  await press(teacher, "lesson");
+  await teacher
+    .getByRole("link", { name: /4 of 4 lost the draw here/ })
+    .last()
+    .click();
+  await expect(teacher.locator("#pitfall")).toBeVisible();
+  await expect(teacher.locator(".values")).toHaveCount(0);
+  await press(teacher, "reveal");
+  await expect(status(teacher)).toContainText("Right:");
+  await expectAccessible(teacher);
+});
+
+test("without JavaScript, a pupil is led to a match and back", async ({ person }) => {
+  const options = { javaScriptEnabled: false };
+  const [teacher, one, other] = [
+    await person(options),
+    await person(options),
+    await person(options),
+  ];
+  const code = await organise(teacher, 1);
+  await enter(one, code, "Aino");
+  await enter(other, code, "Eero");
+  await press(teacher, "start");
+  await expect(status(one)).toHaveText("Your turn");
+  await expect(status(other)).toHaveText("Opponent’s turn");
+
+  await teacher.getByRole("link", { name: "Players and matches" }).click();
+  await teacher.getByText("Aino – Eero").click();
+  await press(teacher, "end_match");
+  await expect(status(other)).toContainText("The organiser ended the match.");
+  await expect(status(other)).toHaveText("The tournament is over.");
+});
+
+test("a pupil takes a break, is renamed and is removed, also where no socket opens", async ({
+  person,
+}) => {
+  const [teacher, pupil] = [await person(), await person(PHONE)];
+  await pupil.routeWebSocket(/./, (socket) => socket.close());
+  await enter(pupil, await organise(teacher, 3), "Rude");
+  await press(pupil, "leave");
+  await expect(teacher.locator(".standings li")).toContainText("on a break");
+  await press(pupil, "return");
+
+  await teacher.getByRole("link", { name: "Players and matches" }).click();
+  await teacher.locator("summary", { hasText: "Rude" }).click();
+  await expectAccessible(teacher);
+  await teacher.getByLabel("Name").fill("Kind");
+  await press(teacher, "rename");
+  await expect(pupil.locator("#own")).toContainText("Kind");
+  await teacher.locator("summary", { hasText: "Kind" }).click();
+  await press(teacher, "remove");
+  await expect(pupil.getByText("has removed you")).toBeVisible();
+  await expectAccessible(pupil);
+
+  await teacher.locator("#delete summary").click();
+  await press(teacher, "delete");
+  await expect(action(teacher, "tournament")).toBeVisible();
+  expect((await pupil.reload()).status()).toBe(404);
+});
