@@ -17,6 +17,7 @@ mod page;
 mod process;
 mod protocol;
 mod socket;
+mod tournament;
 mod usage;
 mod visitor;
 
@@ -29,6 +30,7 @@ use crate::games::{Crowd, Run};
 use crate::harness::{Postgres, Server};
 use crate::latency::latency;
 use crate::protocol::Site;
+use crate::tournament::tournament;
 
 const SECOND: Duration = Duration::from_secs(1);
 
@@ -43,7 +45,7 @@ async fn main() {
             }
         )*};
     }
-    parts!(start throughput memory latency class history waves postgres);
+    parts!(start throughput memory latency class tournament history waves postgres);
 }
 
 fn misere() -> Server {

@@ -13,7 +13,10 @@ pub struct Page {
     /// As the released build's page does: a post, its redirect and a whole page.
     posts_to: Option<(Site, String)>,
     cookie: String,
-    seats: [&'static str; 2],
+    /// The reader's and the opponent's.
+    pub seats: [&'static str; 2],
+    pub game: usize,
+    pub ply: usize,
     marks: HashMap<String, char>,
     version: String,
 }
@@ -25,36 +28,38 @@ impl Page {
         let path = post(site, "/", &host, &settings).await.url().path().to_owned();
         post(site, &path, &guest, &[("do", "join")]).await;
         let last = site.urls.last().unwrap();
-        [
-            Page::open(site, &site.urls[0], &path, host, ["host", "guest"], posts).await,
-            Page::open(site, last, &path, guest, ["guest", "host"], posts).await,
-        ]
+        let mut pages =
+            [Page::open(&site.urls[0], &path, host).await, Page::open(last, &path, guest).await];
+        pages[1].seats = ["guest", "host"];
+        for page in pages.iter_mut().filter(|_| posts) {
+            page.posts_to = Some((site.clone(), path.clone()));
+        }
+        pages
     }
 
-    /// `seats` are the reader's and the opponent's.
-    pub async fn open(
-        site: &Site,
-        server: &str,
-        path: &str,
-        cookie: String,
-        seats: [&'static str; 2],
-        posts: bool,
-    ) -> Page {
+    pub async fn open(server: &str, path: &str, cookie: String) -> Page {
         let url = format!("{server}{path}/live?parts&lang=en");
-        let socket = Socket::open(&url, Some(("cookie", &cookie))).await;
-        let posts_to = posts.then(|| (site.clone(), path.to_owned()));
-        let mut page =
-            Page { socket, posts_to, cookie, seats, marks: HashMap::new(), version: String::new() };
-        page.see(0).await;
+        let mut page = Page {
+            socket: Socket::open(&url, Some(("cookie", &cookie))).await,
+            posts_to: None,
+            cookie,
+            seats: ["host", "guest"],
+            marks: HashMap::new(),
+            version: String::new(),
+            game: 1,
+            ply: 0,
+        };
+        page.read().await;
         page
     }
 
     pub async fn send(&mut self, mv: Move, ply: usize) {
         let (cell, ply, version) = (mv.cell.to_string(), ply.to_string(), &self.version);
         let Some((site, path)) = &self.posts_to else {
-            let mark = mv.mark;
-            let text =
-                format!("game=1&ply={ply}&version={version}&cell={cell}&mark={mark}&sent={ply}");
+            let (mark, game) = (mv.mark, self.game);
+            let text = format!(
+                "game={game}&ply={ply}&version={version}&cell={cell}&mark={mark}&sent={ply}"
+            );
             return self.socket.write(text).await;
         };
         let form = [("game", "1"), ("ply", &ply), ("version", version), ("cell", &cell)];
@@ -64,23 +69,37 @@ impl Page {
 
     pub async fn see(&mut self, plies: usize) -> Seen {
         loop {
-            let html = self.socket.read().await;
-            let refusal =
-                between(&html, r#"id="answer""#, "</p>").and_then(|it| it.split_once('>'));
-            assert!(refusal.is_none_or(|(_, text)| text.is_empty()), "{html}");
-            for button in html.split(r#"data-cell=""#).skip(1) {
-                let attributes = button.split('>').next().unwrap();
-                if let Some(mark) = between(attributes, r#"data-mark=""#, "\"") {
-                    self.marks.insert(button[..2].to_owned(), mark.parse().unwrap());
-                }
-            }
-            if let Some(version) = between(&html, r#"name="version" value=""#, "\"") {
-                self.version = version.to_owned();
-            }
-            if between(&html, r#"name="ply" value=""#, "\"") == Some(&plies.to_string()) {
-                return Seen { position: self.position(), winner: self.winner(&html) };
+            let seen = self.read().await;
+            if self.ply == plies {
+                return seen;
             }
         }
+    }
+
+    /// Takes in one message.
+    pub async fn read(&mut self) -> Seen {
+        let html = self.socket.read().await;
+        let refusal = between(&html, r#"id="answer""#, "</p>").and_then(|it| it.split_once('>'));
+        assert!(refusal.is_none_or(|(_, text)| text.is_empty()), "{html}");
+        if html.contains(r#"id="table""#) {
+            self.marks.clear();
+        }
+        if between(&html, r#"class="player "#, "\"") == Some("guest") {
+            self.seats = ["guest", "host"];
+        }
+        for button in html.split(r#"data-cell=""#).skip(1) {
+            let attributes = button.split('>').next().unwrap();
+            if let Some(mark) = between(attributes, r#"data-mark=""#, "\"") {
+                self.marks.insert(button[..2].to_owned(), mark.parse().unwrap());
+            }
+        }
+        let guard = |name| between(&html, &format!(r#"name="{name}" value=""#), "\"");
+        if let Some(version) = guard("version") {
+            self.version = version.to_owned();
+            self.game = guard("game").unwrap().parse().unwrap();
+            self.ply = guard("ply").unwrap().parse().unwrap();
+        }
+        Seen { position: self.position(), winner: self.winner(&html) }
     }
 
     fn position(&self) -> String {
