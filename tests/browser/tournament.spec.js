@@ -57,10 +57,13 @@ test("an organiser and five phones play a round, and learn from it", async ({ pe
   expect(await phones[0].evaluate(() => sessionStorage.getItem("awake"))).toBe("yes");
   for (const page of [teacher, phones[3]]) await expectAccessible(page);
 
+  // Somebody who is looking at the whole field is taken to their match too.
+  for (const phone of phones.slice(0, 2)) await phone.goto(`${teacher.url()}?all`);
   await press(teacher, "start");
   const atTables = () => phones.filter((phone) => phone.url().includes("/t/"));
   await expect.poll(() => atTables().length).toBe(4);
   const [resting] = phones.filter((phone) => !atTables().includes(phone));
+  await resting.goto(teacher.url());
   await expect(status(resting)).toContainText(/bye|vapaakierros/);
   await expect(teacher.locator("#boards a")).toHaveCount(2);
   const tables = [...new Set(atTables().map((phone) => phone.url()))];
@@ -141,4 +144,29 @@ test("a pupil takes a break, is renamed and is removed, also where no socket ope
   await press(teacher, "delete");
   await expect(action(teacher, "tournament")).toBeVisible();
   expect((await pupil.reload()).status()).toBe(404);
+});
+
+test("a pupil who watches a game is taken to their own next match", async ({ person }) => {
+  const [teacher, one, other, late] = [
+    await person(),
+    await person(),
+    await person(),
+    await person(),
+  ];
+  const code = await organise(teacher, 2);
+  for (const [pupil, name] of [
+    [one, "A"],
+    [other, "B"],
+  ])
+    await enter(pupil, code, name);
+  await press(teacher, "start");
+  await one.waitForURL(/\/t\//);
+  const watched = one.url();
+  await enter(late, code, "C");
+  await late.goto(watched);
+  await teacher.getByRole("link", { name: "Players and matches" }).click();
+  await teacher.getByText("A – B").click();
+  await press(teacher, "end_match");
+  await expect(action(late, "resign")).toBeVisible({ timeout: 20_000 });
+  expect(late.url()).not.toBe(watched);
 });

@@ -29,8 +29,8 @@ impl Table {
         {
             return Err(Refusal::Stale);
         }
-        let has_forfeited = self.first_move_deadline().is_some_and(|due| due <= moment.now);
-        if self.is_overdue(moment.now) || has_forfeited {
+        let missed_first_move = self.first_move_deadline().is_some_and(|due| due <= moment.now);
+        if self.is_overdue(moment.now) || missed_first_move {
             return Err(Refusal::GameOver);
         }
         let (mut next, now) = (self.next_version(), moment.now);

@@ -15,6 +15,9 @@ const CHOOSY_FOR: Millis = 10_000;
 /// What one match can give.
 const NEAR_IN_POINTS: u32 = 4;
 
+/// A tournament ends once it has had so many. A full one of 50 rounds has fewer.
+const MOST_MATCHES: u32 = 15_000;
+
 /// Two games between two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -90,7 +93,7 @@ impl Tournament {
     pub fn advance(&mut self, now: Millis, is_present: impl Fn(PlayerId) -> bool) -> Vec<Match> {
         let is_last_round = matches!(self.plan.pace, Pace::Rounds(rounds) if self.round >= rounds);
         let is_done = self.time_left(now) == Some(0) || (is_last_round && self.running.is_empty());
-        if self.is_closing || is_done {
+        if self.is_closing || is_done || self.last_match >= MOST_MATCHES {
             self.close();
             return Vec::new();
         }

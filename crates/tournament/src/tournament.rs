@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 use crate::schedule::Running;
 use crate::{Match, Pace, Plan, Player, PlayerId, Refusal};
 
+/// With those who were removed. It bounds what a caller keeps for each.
+const MOST_JOINS: u16 = 2048;
+
 /// Where a tournament stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -95,7 +98,7 @@ impl Tournament {
             Err(Refusal::Over)
         } else if self.is_locked {
             Err(Refusal::Locked)
-        } else if self.players.len() >= Tournament::MAX_PLAYERS || self.last_id == u16::MAX {
+        } else if self.players.len() >= Tournament::MAX_PLAYERS || self.last_id >= MOST_JOINS {
             Err(Refusal::Full)
         } else {
             Ok(())

@@ -14,7 +14,7 @@ function showParts(fresh) {
     const shown = document.getElementById(part.id);
     if (shown) morph(shown, part);
   }
-  restartClocks();
+  if (fresh.querySelector("#countdown") && document.getElementById("countdown")) restartClocks();
   showClocks();
   followLead();
 }
@@ -27,11 +27,12 @@ async function pollParts(url) {
   showParts(page);
 }
 
-const liveRoot = document.querySelector("[data-live]");
-if (liveRoot instanceof HTMLElement) {
-  new Connection(liveRoot.dataset.live ?? "", {
+for (const root of document.querySelectorAll("[data-live]")) {
+  // Only a page that is live as a whole says that its line is down.
+  const offline = root.matches(".tournament") ? document.getElementById("offline") : null;
+  new Connection(root.getAttribute("data-live") ?? "", {
     receive: (html) => showParts(parseFragment(html)),
-    poll: () => pollParts(liveRoot.dataset.poll ?? ""),
-    report: (reached) => document.getElementById("offline")?.toggleAttribute("hidden", reached),
+    poll: () => pollParts(root.getAttribute("data-poll") ?? ""),
+    report: (reached) => offline?.toggleAttribute("hidden", reached),
   });
 }

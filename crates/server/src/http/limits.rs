@@ -37,22 +37,25 @@ const WRONG_CODES_AT_ONCE: u32 = 300;
 #[derive(Clone, Copy)]
 pub enum Limit {
     Tables,
+    /// Each opens tables of its own.
+    Tournaments,
     Actions,
     Analyses,
 }
 
 impl Limit {
-    const ALL: [Limit; 3] = [Limit::Tables, Limit::Actions, Limit::Analyses];
+    const ALL: [Limit; 4] = [Limit::Tables, Limit::Tournaments, Limit::Actions, Limit::Analyses];
 
     /// A client's, in percent.
     fn rate(self, percent: u32) -> Rate {
-        let (burst, per_second) = match self {
-            Limit::Tables => (120, 1),
-            Limit::Actions => (600, 100),
-            Limit::Analyses => (400, 40),
+        let (burst, per_minute) = match self {
+            Limit::Tables => (120, 60),
+            Limit::Tournaments => (60, 1),
+            Limit::Actions => (600, 6000),
+            Limit::Analyses => (400, 2400),
         };
         let scaled = |count: u32| NonZeroU32::new(count * percent / 100).unwrap_or(NonZeroU32::MIN);
-        RateLimiter::keyed(Quota::per_second(scaled(per_second)).allow_burst(scaled(burst)))
+        RateLimiter::keyed(Quota::per_minute(scaled(per_minute)).allow_burst(scaled(burst)))
     }
 }
 

@@ -119,7 +119,7 @@ impl WritePath {
         }
     }
 
-    /// Stores what time has done, such as a fallen flag. Gives the table to edit, and the moment at which to do so.
+    /// Stores what time has done, such as a fallen flag. Gives the table and the moment to edit.
     async fn settle_clock(&self, room: &Arc<Room>) -> Result<(Arc<StoredTable>, Moment)> {
         loop {
             let stored = room.stored();

@@ -44,7 +44,7 @@ tournament-kept =
 tournament-waiting = Waiting for the start
 tournament-open = Time left
 tournament-round = Round { $round } of { $rounds }
-tournament-needs-players = Waiting for two players
+tournament-needs-players = Waiting until two players are present
 tournament-paused = Paused
 tournament-closing = The last matches are being played
 tournament-finished = Final results
@@ -93,8 +93,9 @@ match-first-move = Make your first move within { $seconds } seconds.
 match-next = The second game starts in a moment.
 match-over = The match is over.
 match-called-off = The organiser ended the match.
-match-forfeited = { $name } forfeited the match.
-match-you-forfeited = You forfeited the match.
+match-forfeited = { $name } made no first move.
+match-you-forfeited = You made no first move in time.
+match-removed = The organiser removed a player.
 
 ## The organiser
 

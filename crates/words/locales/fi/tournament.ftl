@@ -4,8 +4,8 @@ tournament = Turnaus
 tournament-start = Aloita turnaus
 tournament-join-link = Liity koodilla
 tournament-recent = Turnauksesi
-tournament-organised = Järjestät
-tournament-entered = Pelaat
+tournament-organised = Olet järjestäjä
+tournament-entered = Olet pelaaja
 forget-organiser = Menetät myös järjestämiesi turnausten hallinnan, ellet ole siirtänyt niitä toiselle laitteelle. Kukaan ei silloin voi päättää tai poistaa niitä.
 code-title = Liity turnaukseen
 code-label = Näytöllä näkyvä koodi
@@ -40,7 +40,7 @@ tournament-kept = Turnaus nimineen ja peleineen poistetaan { $days } päivän ku
 tournament-waiting = Odotetaan aloitusta
 tournament-open = Aikaa jäljellä
 tournament-round = Kierros { $round }/{ $rounds }
-tournament-needs-players = Odotetaan kahta pelaajaa
+tournament-needs-players = Tarvitaan vähintään kaksi pelaajaa
 tournament-paused = Tauko
 tournament-closing = Viimeiset ottelut ovat käynnissä
 tournament-finished = Lopputulokset
@@ -88,9 +88,10 @@ match-game = Peli { $number }/2
 match-first-move = Tee ensimmäinen siirtosi { $seconds } sekunnin kuluessa.
 match-next = Toinen peli alkaa kohta.
 match-over = Ottelu on päättynyt.
-match-called-off = Järjestäjä päätti ottelun.
-match-forfeited = { $name } hävisi ottelun poissaolon vuoksi.
-match-you-forfeited = Hävisit ottelun poissaolon vuoksi.
+match-called-off = Järjestäjä keskeytti ottelun.
+match-forfeited = { $name } ei tehnyt ensimmäistä siirtoa.
+match-you-forfeited = Et siirtänyt ajoissa.
+match-removed = Järjestäjä poisti pelaajan.
 
 ## The organiser
 
@@ -107,10 +108,10 @@ organise-unlock = Avaa liittyminen
 organise-settings = Asetukset
 organise-title = Otsikko (ei pakollinen)
 organise-pace = Parien valinta
-organise-open = Heti kun vapautuu
+organise-open = Jatkuva
 organise-rounds = Kierroksittain
-organise-minutes = Kesto minuutteina (heti kun vapautuu)
-organise-round-count = Kierroksia (kierroksittain)
+organise-minutes = Kesto minuutteina (jatkuva)
+organise-round-count = Kierrosten määrä
 organise-save = Tallenna asetukset
 organise-play = Pelaa itsekin
 organise-manage = Pelaajat ja ottelut
@@ -137,7 +138,10 @@ pitfall-draw = { $fell }/{ $reached } menetti tässä tasapelin
 pitfall-question = Minkä siirron tekisit?
 pitfall-reveal = Näytä siirtojen arvot
 pitfall-right = Oikein: { $moves }
-pitfall-wrong = Siirron { $played } tai sen peilikuvan teki { $count }.
+pitfall-wrong = Siirron { $played } tai sen peilikuvan teki { $count } { $count ->
+        [one] pelaaja
+       *[other] pelaajaa
+    }.
 pitfall-next = Seuraava asema
 pitfall-all = Kaikki asemat
 

@@ -108,7 +108,13 @@ async fn a_player_is_led_to_their_match_and_gets_no_analysis_meanwhile() {
         assert_eq!(pupil.press(&path, &[("do", "join"), ("name", "<b>Aino")]).await.status, 303);
     }
     assert!(pupil.get(&path).await.text.contains("&#60;b&#62;Aino"));
-    let helps = ["/analysis", "/review?record=a1", "/puzzles", "/variants", "/api/v1/analysis"];
+    let helps = [
+        "/analysis",
+        "/review?record=a1",
+        "/puzzles",
+        "/variants/misere?opening=a1",
+        "/api/v1/analysis",
+    ];
     let statuses = async || {
         futures_util::future::join_all(helps.map(async |it| pupil.get(it).await.status)).await
     };

@@ -32,7 +32,7 @@ pub async fn create_tournament(
     Json(body): Json<PlanBody>,
 ) -> Result<(StatusCode, axum::Json<Organised>)> {
     let (plan, token) = (body.read()?, Secret::random());
-    app.limits.check(Limit::Tables, visit.client)?;
+    app.limits.check(Limit::Tournaments, visit.client)?;
     let hall = app.service.tournaments.create(plan, token.key(), None).await?;
     app.limits.note_school(visit.client);
     let tournament = describe(&app, &visit, &hall)?;

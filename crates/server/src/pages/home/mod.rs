@@ -117,7 +117,7 @@ async fn start_tournament(
     plan.clock = settings.clock.unwrap_or(plan.clock);
     plan.hints = settings.hints;
     let organiser = page.holder()?.key();
-    app.limits.check(Limit::Tables, page.visit.client)?;
+    app.limits.check(Limit::Tournaments, page.visit.client)?;
     let form = choices.once.as_ref().map(|_| choices.to_query());
     Ok(app.service.tournaments.create(plan, organiser, form.as_deref()).await?.id)
 }

@@ -63,6 +63,7 @@ impl<'a> Exercises<'a> {
             [] => (Value::Draw, tried),
             _ => {
                 app.limits.check(Limit::Analyses, page.visit.client)?;
+                app.refuse_during_match(page.key()).await?;
                 let value = app
                     .service
                     .analyst

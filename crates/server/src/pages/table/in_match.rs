@@ -1,12 +1,9 @@
 //! What the table's page shows of a tournament's match.
 
-use misere_table::{Millis, Table};
+use misere_table::Table;
 use misere_words::say;
 
 use super::view::TableView;
-
-/// A match that ended longer ago has been opened on purpose, so its page stays.
-const LEADS_ON_FOR: Millis = 20_000;
 
 impl TableView<'_> {
     pub fn tournament_link(&self) -> Option<String> {
@@ -16,9 +13,7 @@ impl TableView<'_> {
 
     /// Whether the page takes its reader back to the tournament, once they have seen the result.
     pub fn leads_on(&self) -> bool {
-        self.seat.is_some()
-            && self.table.is_match_over()
-            && self.now < self.stored.changed_at + LEADS_ON_FOR
+        self.seat.is_some() && self.table.is_match_over()
     }
 
     /// Why a match ended, where the reason for its last game would mislead.
@@ -27,6 +22,9 @@ impl TableView<'_> {
             return Some(self.page.say("match-called-off"));
         }
         let absentee = self.table.forfeited_by()?;
+        if self.table.name(absentee).is_none() {
+            return Some(self.page.say("match-removed"));
+        }
         Some(match self.seat == Some(absentee) {
             true => self.page.say("match-you-forfeited"),
             false => {

@@ -10,7 +10,7 @@ use serde::Deserialize;
 use crate::http::socket::Upgrade;
 use crate::http::table_socket::{self, Feed};
 use crate::http::{Error, Query, Result, Shared};
-use crate::ids::TableId;
+use crate::ids::{TableId, TournamentId};
 use crate::pages::Page;
 use crate::service::{Request, Snapshot, StoredTable};
 
@@ -24,6 +24,7 @@ pub struct Notice {
     page: Page,
     id: TableId,
     is_seated: bool,
+    tournament: Option<TournamentId>,
     /// The key of a message.
     news: Option<&'static str>,
 }
@@ -35,7 +36,13 @@ impl Notice {
             true => "notice-your-turn",
             false => "notice-running",
         });
-        Notice { page: page.clone(), id, is_seated: seat.is_some(), news }
+        Notice {
+            page: page.clone(),
+            id,
+            is_seated: seat.is_some(),
+            tournament: stored.tournament,
+            news,
+        }
     }
 
     fn link(&self, rest: &str) -> String {

@@ -6,6 +6,7 @@ use std::time::Duration;
 use askama::Template;
 use axum::extract::State;
 use axum::response::Response;
+use misere_tournament::Status;
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until, timeout_at};
 
@@ -18,8 +19,8 @@ use crate::pages::patch::Patch;
 use crate::service::{Hall, Overview};
 
 const LEAST_PAUSE: Duration = Duration::from_millis(400);
-/// Moves do not change the tournament, so its live boards are read this often.
-const BOARDS_EVERY: Duration = Duration::from_secs(1);
+/// For what changes while the tournament does not: its live boards, and a wait that grows long.
+const REDRAW_EVERY: Duration = Duration::from_secs(1);
 
 struct TournamentFeed {
     page: Page,
@@ -28,7 +29,7 @@ struct TournamentFeed {
     changes: watch::Receiver<Option<Arc<Overview>>>,
     hashes: Vec<u64>,
     drawn_at: Option<Instant>,
-    shows_boards: bool,
+    changes_by_itself: bool,
 }
 
 impl Channel for TournamentFeed {
@@ -36,8 +37,8 @@ impl Channel for TournamentFeed {
         let Some(drawn_at) = self.drawn_at else { return };
         sleep_until(drawn_at + LEAST_PAUSE).await;
         // It cannot fail while the hall is held.
-        if self.shows_boards {
-            let _ = timeout_at(drawn_at + BOARDS_EVERY, self.changes.changed()).await;
+        if self.changes_by_itself {
+            let _ = timeout_at(drawn_at + REDRAW_EVERY, self.changes.changed()).await;
         } else {
             let _ = self.changes.changed().await;
         }
@@ -49,15 +50,21 @@ impl Channel for TournamentFeed {
         let overview = self.hall.overview()?;
         let view =
             TournamentView::new(app, &self.page, self.hall.id, &overview, &self.wish).await?;
-        self.shows_boards =
-            view.screen == Screen::Projector && view.tournament().matches().len() > 0;
+        let is_running = view.tournament().matches().len() > 0;
+        self.changes_by_itself = match is_running {
+            true => view.screen == Screen::Projector,
+            false => view.status() == Status::Playing,
+        };
 
         let mut patch = Patch::since(&self.hashes);
-        patch.add_if_changed(view.as_heading())?;
-        patch.add_if_changed(view.as_progress())?;
-        patch.add_if_changed(view.as_own())?;
-        patch.add_if_changed(view.as_podium())?;
-        patch.add_if_changed(view.as_standings())?;
+        patch.add_if_changed(view.as_lead())?;
+        if self.wish.lead.is_none() {
+            patch.add_if_changed(view.as_heading())?;
+            patch.add_if_changed(view.as_progress())?;
+            patch.add_if_changed(view.as_own())?;
+            patch.add_if_changed(view.as_podium())?;
+            patch.add_if_changed(view.as_standings())?;
+        }
         if view.screen == Screen::Projector {
             patch.add_if_changed(view.as_door())?;
             patch.add_if_changed(view.as_controls())?;
@@ -96,7 +103,7 @@ pub async fn live(
         changes,
         hashes: Vec::new(),
         drawn_at: None,
-        shows_boards: false,
+        changes_by_itself: false,
     };
     socket::open(app, upgrade, slot, feed)
 }

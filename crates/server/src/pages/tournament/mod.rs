@@ -77,23 +77,15 @@ async fn draw(
         app.limits.note_school(page.visit.client);
     }
     let view = TournamentView::new(app, page, hall.id, &overview, wish).await?;
+    // A script that polls is told by the page, and goes by itself.
+    let may_lead = page.error.is_none() && wish.poll.is_none();
+    let stays_at_projector = view.is_organiser && view.screen == Screen::Projector;
+    if let Some(link) = view.own_match().filter(|_| may_lead && !stays_at_projector) {
+        return Ok(Redirect::to(&link).into_response());
+    }
     let mut name = typed_name;
-    match view.screen {
-        // A script that polls is told by the page, and goes by itself.
-        Screen::Player
-            if let Some(link) = view.own_match()
-                && page.error.is_none()
-                && wish.poll.is_none() =>
-        {
-            return Ok(Redirect::to(&link).into_response());
-        }
-        Screen::Door
-            if let Some(browser) = page.key()
-                && name.is_none() =>
-        {
-            name = app.service.browsers.name(browser).await.map(|name| name.as_str().to_owned());
-        }
-        _ => {}
+    if let Some(browser) = page.key().filter(|_| name.is_none() && view.screen == Screen::Door) {
+        name = app.service.browsers.name(browser).await.map(|name| name.as_str().to_owned());
     }
     let is_still = view.screen == Screen::Door
         || view.status() == Status::Finished

@@ -14,6 +14,8 @@ use crate::pages::share::qr_code;
 use crate::pages::table::Names;
 use crate::service::Overview;
 
+/// Once players are free.
+const PAIRED_WITHIN: Millis = 2000;
 const BOARDS_SHOWN: usize = 12;
 /// On a player's phone, besides their own row.
 const LEADERS_SHOWN: usize = 10;
@@ -30,6 +32,8 @@ pub struct Wish {
     /// Without JavaScript, do not reload.
     pub pause: Option<String>,
     pub poll: Option<String>,
+    /// For a socket: send only the way to the reader's next match.
+    pub lead: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -41,7 +45,7 @@ pub enum Screen {
 }
 
 #[derive(Template)]
-#[template(path = "tournament/parts.html", blocks = ["heading", "progress", "door", "own", "controls", "podium", "standings", "boards"])]
+#[template(path = "tournament/parts.html", blocks = ["lead", "heading", "progress", "door", "own", "controls", "podium", "standings", "boards"])]
 pub struct TournamentView<'a> {
     pub page: &'a Page,
     pub id: TournamentId,
@@ -87,6 +91,7 @@ impl<'a> TournamentView<'a> {
         let (player, is_organiser) =
             (stored.player_of(page.key()), stored.is_organiser(page.key()));
         let screen = match player {
+            _ if wish.lead.is_some() => Screen::Player,
             _ if wish.all.is_some() => Screen::Projector,
             Some(_) if wish.play.is_some() || !is_organiser => Screen::Player,
             _ if is_organiser || stored.tournament.is_closing() => Screen::Projector,
@@ -163,7 +168,7 @@ impl<'a> TournamentView<'a> {
             (Status::Paused, _) => "tournament-paused",
             (Status::Finished, _) => "tournament-finished",
             _ if tournament.is_closing() => "tournament-closing",
-            (_, Pace::Rounds(_)) if tournament.round() == 0 => "tournament-needs-players",
+            (_, Pace::Rounds(_)) if self.lacks_players() => "tournament-needs-players",
             (_, Pace::Rounds(rounds)) => {
                 return say!(
                     self.page.language(),
@@ -174,6 +179,12 @@ impl<'a> TournamentView<'a> {
             }
             _ => "tournament-open",
         })
+    }
+
+    /// Whether no match is running, and none is about to.
+    fn lacks_players(&self) -> bool {
+        let a_moment_ago = self.now.saturating_sub(PAIRED_WITHIN);
+        self.tournament().due_at(a_moment_ago) != Some(a_moment_ago)
     }
 
     pub fn countdown(&self) -> Countdown {
@@ -214,6 +225,7 @@ impl<'a> TournamentView<'a> {
             (Status::Waiting, _) => "own-waiting",
             (Status::Paused, _) => "own-paused",
             _ if tournament.round() == 0 => "own-pairing",
+            _ if self.lacks_players() => "tournament-needs-players",
             _ if tournament.matches().len() == 0 => "own-next-round",
             _ if tournament.bye() == self.player => "own-bye",
             _ => "own-round",

@@ -23,7 +23,7 @@ pub struct Lesson {
 }
 
 impl Tournaments {
-    /// It is worked out once, so ask only when the tournament has finished.
+    /// It is kept with the hall, so ask only when the tournament has finished.
     pub async fn lesson(
         &self,
         hall: &Hall,

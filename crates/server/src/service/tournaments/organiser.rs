@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use misere_table::{Name, Seat, Table};
-use misere_tournament::{Command, Plan, PlayerId, Progress, Status, Tournament};
+use misere_tournament::{Command, Plan, PlayerId, Progress, Refusal, Status, Tournament};
 
 use super::{Hall, Tournaments};
 use crate::ids::{Key, Secret, TableId, TournamentId};
@@ -50,25 +50,30 @@ impl Tournaments {
             check_organiser(stored, key)?;
             Ok(stored.tournament.command(&command, now)?)
         });
-        changed.await?;
-        if let Some(player) = renamed {
+        let changed = changed.await;
+        // Also after a repeated removal, which so completes one that was cut short.
+        if let (Some(player), Ok(()) | Err(Error::Tournament(Refusal::NoPlayer))) =
+            (renamed, &changed)
+        {
             self.copy_name_to_tables(hall, player).await?;
         }
+        changed?;
         self.step(hall).await
     }
 
-    /// A removed player's tables lose the name.
+    /// A removed player's tables lose the name. A failure at one does not spare the others.
     async fn copy_name_to_tables(&self, hall: &Hall, player: PlayerId) -> Result<()> {
         let name: Option<Name> =
             hall.overview()?.stored.tournament.player(player).map(|it| it.name.clone());
+        let mut outcome = Ok(());
         for played in self.store.matches(hall.id, Some(player), 0, u32::MAX).await? {
             let seat = if played.players.host == player { Seat::Host } else { Seat::Guest };
             let rename = |table: &Table, _| {
                 (table.name(seat) != name.as_ref()).then(|| table.with_name(seat, name.clone()))
             };
-            self.change_table(played.table, rename).await?;
+            outcome = outcome.and(self.change_table(played.table, rename).await);
         }
-        Ok(())
+        outcome
     }
 
     /// Ends these running matches where they stand.
@@ -80,18 +85,17 @@ impl Tournaments {
     ) -> Result<()> {
         let overview = hall.overview()?;
         check_organiser(&overview.stored, key)?;
+        let mut outcome = Ok(());
         for &table in tables {
             let running = overview.stored.tables.iter().find(|&(_, &id)| id == table);
             let (&number, _) = running.ok_or(Error::NoMatch)?;
-            match self.change_table(table, Table::called_off).await {
+            outcome = outcome.and(match self.change_table(table, Table::called_off).await {
                 // Its table will never say that it is over.
-                Err(Error::Store(store::Error::RowDamaged)) => {
-                    self.drop_match(hall, number).await?
-                }
-                other => other?,
-            }
+                Err(Error::Store(store::Error::RowDamaged)) => self.drop_match(hall, number).await,
+                other => other,
+            });
         }
-        self.step(hall).await
+        self.step(hall).await.and(outcome)
     }
 
     async fn drop_match(&self, hall: &Hall, number: u32) -> Result<()> {

@@ -42,6 +42,10 @@ impl Tournaments {
             if let Some(player) = stored.player_of(Some(holder.key())) {
                 return Ok(player);
             }
+            if stored.players.contains_key(&holder.key()) {
+                // They have been removed.
+                return Err(Error::NotPlayer);
+            }
             let player = stored.tournament.join(name.clone(), now)?;
             stored.players.insert(holder.key(), player);
             if matches!(holder, Holder::Browser(_)) {

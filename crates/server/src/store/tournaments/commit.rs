@@ -86,8 +86,8 @@ impl Store {
                 tables.push_values(new_matches, |mut row, NewMatch { id, stored, .. }| {
                     let version = stored.table.version() as i64;
                     row.push_bind(id.as_str()).push_bind(version);
- // SQLite does not keep this column up, and a copy of it must pass PostgreSQL's check.
- row.push_bind(self.is_shared().then_some(version));
+                    // SQLite does not keep this column up, and a copy of it must pass PostgreSQL's check.
+                    row.push_bind(self.is_shared().then_some(version));
                     row.push_bind(encode(stored)).push_bind(stored.stamp);
                     row.push_bind(stored.table.due_at().map(|at| at as i64)).push_bind(touched_at);
                 });
