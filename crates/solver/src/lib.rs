@@ -12,8 +12,8 @@
 //! assert_eq!(best, ["b2"]);
 //! ```
 //!
-//! [`Solver`] also [plays](Solver::choose), [reviews](Solver::review) games and finds
-//! [puzzles](Solver::puzzle).
+//! [`Solver`] also [plays](Solver::choose), [reviews](Solver::review) games, [proves](Solver::prove)
+//! wins and finds [puzzles](Solver::puzzle).
 //!
 //! Nothing is estimated. A position is solved by a backward sweep over all that can follow it, and
 //! those too early for that are looked up in embedded [books](book) made by the same sweep.
@@ -22,6 +22,7 @@ mod analysis;
 pub mod book;
 mod bot;
 mod mirror;
+mod proof;
 mod puzzle;
 mod review;
 mod score;
@@ -34,6 +35,7 @@ mod value;
 pub use analysis::Analysis;
 pub use bot::Level;
 pub use mirror::mirror_move;
+pub use proof::{Illustration, Line, Proof};
 pub use puzzle::{Difficulty, Judgement, Puzzle};
 pub use review::{Cause, Mistake, Review};
 pub use solver::Solver;

@@ -43,7 +43,7 @@ pub enum Cause {
     AllowsSqueeze(Move),
     /// This reply threatens to complete a line on either of two cells.
     AllowsFork(Move, [Cell; 2]),
-    /// It leaves the mover fewer safe cells than the opponent.
+    /// It leaves the mover fewer safe cells than the opponent, which the better move does not.
     FewerSafeCells {
         /// The mover's.
         own: usize,
@@ -54,6 +54,16 @@ pub enum Cause {
     AllowsWin(Move),
     /// This reply holds a draw.
     AllowsDraw(Move),
+}
+
+impl Mistake {
+    /// Whether it is too early for a person to see: too early to prove by lines, and with its effect
+    /// more than five whole turns ahead.
+    pub fn is_beyond_sight(&self) -> bool {
+        let ((_, played), (_, better)) = (self.played, self.better);
+        let is_far = [played, better].into_iter().filter_map(Value::turns).all(|turns| turns > 5);
+        is_far && self.position.empty().len() > crate::Proof::MOST_EMPTY_CELLS + 1
+    }
 }
 
 impl Cause {
@@ -89,6 +99,7 @@ impl Solver {
 fn mistake(ply: usize, before: &Analysis, mv: Move, after: &Analysis) -> Option<Mistake> {
     let (position, best) = (before.position(), before.value());
     let value = before.value_of(mv).filter(|value| !value.same_outcome(best))?;
+    let better = before.best_moves().next()?;
     let cause = match (after.best_moves().next(), best, value) {
         (_, _, Value::Loss(1)) => Cause::CompletesLine(position.safe_cells(position.turn()).len()),
         (_, Value::Win(1), _) => Cause::MissesLine,
@@ -96,12 +107,14 @@ fn mistake(ply: usize, before: &Analysis, mv: Move, after: &Analysis) -> Option<
         (Some(reply), _, Value::Loss(3)) => Cause::AllowsSqueeze(reply),
         (_, Value::Win(2), _) => Cause::MissesSqueeze,
         (Some(reply), _, Value::Loss(_)) => {
-            fork(after).or_else(|| shortage(after.position())).unwrap_or(Cause::AllowsWin(reply))
+            // A shortage that the better move has too is no reason.
+            let instead = position.play(better).ok()?;
+            let shortage = shortage(after.position()).filter(|_| shortage(instead).is_none());
+            fork(after).or(shortage).unwrap_or(Cause::AllowsWin(reply))
         }
         (reply, ..) => Cause::AllowsDraw(reply?),
     };
-    let better = (before.best_moves().next()?, best);
-    Some(Mistake { ply, position, played: (mv, value), better, cause })
+    Some(Mistake { ply, position, played: (mv, value), better: (better, best), cause })
 }
 
 /// Under Wild a threat would be the opponent's to take, and under misère it is none.

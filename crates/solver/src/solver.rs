@@ -9,7 +9,7 @@ use crate::{Analysis, Value};
 /// It remembers no results, but keeps its working memory for the next position: up to 52 MB after
 /// an early one on 5×5. Drop it to give that back.
 pub struct Solver {
-    sweep: Sweep,
+    pub(crate) sweep: Sweep,
 }
 
 impl Solver {

@@ -42,7 +42,11 @@ fn is_true(mistake: &Mistake, minimax: &mut Minimax) -> bool {
         Cause::FewerSafeCells { own, opponent } => {
             let mark = mistake.played.0.mark;
             let safe = after.empty().iter().filter(|&cell| !would_complete(after, cell, mark));
-            opponent == safe_cells(after) && own == safe.count()
+            let safe_instead =
+                instead.empty().iter().filter(|&cell| !would_complete(instead, cell, mark));
+            opponent == safe_cells(after)
+                && own == safe.count()
+                && safe_instead.count() >= safe_cells(instead)
         }
         Cause::AllowsWin(reply) => {
             minimax.value(then(reply)).for_last_mover().for_last_mover() == mistake.played.1

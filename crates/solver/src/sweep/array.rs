@@ -67,19 +67,31 @@ impl Endings {
         }
         for &(gap, mark) in &self.lines {
             if set.covers(gap) {
-                let bits = index_of(set, gap);
-                let wanted = if mark == Mark::O { bits } else { 0 };
-                // In each lane, all ones where its low bits hold the line.
-                let hits: Block = std::array::from_fn(|lane| {
-                    -Score::from(lane as u8 & bits as u8 == (wanted % LANES) as u8)
-                });
-                for free in subsets(((scores.len() - 1) & !(bits / LANES)) as u32) {
-                    let block = &mut scores[free as usize | (wanted / LANES)];
-                    for (score, hit) in block.iter_mut().zip(hits) {
-                        *score = *score & !hit | self.line_score & hit;
-                    }
-                }
+                let line_score = self.line_score;
+                change_where_marked(scores, set, gap, mark, |_| line_score);
             }
+        }
+    }
+}
+
+/// Changes the score of each colouring of `set` in which all of `cells` hold `mark`.
+#[inline(always)]
+pub fn change_where_marked(
+    scores: &mut [Block],
+    set: Cells,
+    cells: Cells,
+    mark: Mark,
+    change: impl Fn(Score) -> Score,
+) {
+    let bits = index_of(set, cells);
+    let wanted = if mark == Mark::O { bits } else { 0 };
+    // In each lane, all ones where its low bits hold the line.
+    let hits: Block =
+        std::array::from_fn(|lane| -Score::from(lane as u8 & bits as u8 == (wanted % LANES) as u8));
+    for free in subsets(((scores.len() - 1) & !(bits / LANES)) as u32) {
+        let block = &mut scores[free as usize | (wanted / LANES)];
+        for (score, hit) in block.iter_mut().zip(hits) {
+            *score = *score & !hit | change(*score) & hit;
         }
     }
 }

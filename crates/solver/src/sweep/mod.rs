@@ -9,14 +9,17 @@
 pub mod array;
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod deciding;
 mod kernel;
 mod memory;
 
-use misere_rules::{Cells, Mark, Player, Position};
+use misere_rules::{Cells, Mark, Move, Player, Position};
 
 use self::array::{Block, blocks, index_of};
+pub use self::deciding::{ALWAYS, Rank};
 pub use self::kernel::{Child, Kernel};
 pub use self::memory::Memory;
+use crate::score::Score;
 use crate::{Analysis, Value, score};
 
 pub struct Sweep {
@@ -63,6 +66,19 @@ impl Sweep {
         if root.outcome().is_some() {
             return Analysis::new(root, |_, _| Value::Draw);
         }
+        let kernel = self.kernel;
+        let first = self.backwards(root, |layers, size, layer, next| {
+            solve_layer(kernel, root, layers, size, layer, next);
+        });
+        Analysis::new(root, |mv, next| score::value(first(mv), next))
+    }
+
+    /// Has `solve` fill each layer from the next. Gives the score after each of the root's moves.
+    fn backwards(
+        &mut self,
+        root: Position,
+        mut solve: impl FnMut(&Layers, usize, &mut [Block], &[Block]),
+    ) -> impl Fn(Move) -> Score {
         let (layers, empty) = (Layers::after(root), root.empty());
         let widest = (1..=empty.len()).map(|size| layers.blocks(size) + layers.blocks(size + 1));
         let memory = self.memory.reserve(widest.max().unwrap_or(0));
@@ -75,12 +91,12 @@ impl Sweep {
                 let (next, layer) = memory.split_at_mut(memory.len() - layers.blocks(size));
                 (layer, next)
             };
-            solve_layer(self.kernel, root, &layers, size, layer, next);
+            solve(&layers, size, layer, next);
         }
-        Analysis::new(root, |mv, next| {
+        move |mv| {
             let place = layers.places[index_of(empty, Cells::NONE.with(mv.cell))];
-            score::value(memory[place as usize][usize::from(mv.mark == Mark::O)], next)
-        })
+            memory[place as usize][usize::from(mv.mark == Mark::O)]
+        }
     }
 }
 

@@ -2,12 +2,13 @@
 #![allow(dead_code, reason = "each test and benchmark uses a part")]
 
 mod alpha_beta;
+pub mod changed_game;
 
 use std::collections::HashMap;
 
 #[allow(unused_imports)]
 pub use alpha_beta::AlphaBeta;
-use misere_rules::{Move, Outcome, Position, Rules};
+use misere_rules::{Game, Move, Outcome, Position, Rules};
 use misere_solver::Value;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -36,6 +37,20 @@ pub fn random_position(rules: Rules, marks: usize, random: &mut Random) -> Posit
         if let Some(position) = (0..marks).try_fold(Position::new(rules), step) {
             return position;
         }
+    }
+}
+
+/// A game in which both play at random among the moves that do not lose at once.
+pub fn careful_game(rules: Rules, random: &mut Random) -> Game {
+    let mut game = Game::new(Position::new(rules));
+    loop {
+        let position = game.position();
+        let careful =
+            position.legal_moves().filter(|&mv| !position.loses_at_once(mv)).choose(random);
+        let Some(mv) = careful.or_else(|| position.legal_moves().choose(random)) else {
+            return game;
+        };
+        game.play(mv).unwrap();
     }
 }
 

@@ -1,0 +1,138 @@
+//! The sweep of the changed game that defines a [proof](crate::Proof), for many sets of lines at once.
+//!
+//! Each line has a rank from 1. A position's worth is the highest `k` for which the winner can still
+//! force a win when only the lines of rank `k` or more count, or 0 if there is none. The winner
+//! seeks the highest worth and the loser the lowest, so it folds as a score does: it is stored as it
+//! is where the winner is to move, and negated elsewhere. A completed line does not end the sweep,
+//! since play goes on for any `k` above its rank. It only raises the worth to that rank.
+
+use misere_rules::{Cells, Mark, Move, Outcome, Player, Position};
+
+use super::array::{self, Block, LANES, blocks, change_where_marked, index_of};
+use super::{Child, Kernel, Layers, Sweep};
+use crate::Line;
+use crate::score::Score;
+
+pub type Rank = Score;
+/// The rank of a line that counts in every set.
+pub const ALWAYS: Rank = Rank::MAX;
+
+/// A line that can still be completed: the cells that it needs, and their mark.
+#[derive(Clone, Copy)]
+struct Gap {
+    cells: Cells,
+    mark: Mark,
+}
+
+struct ChangedGame {
+    root: Position,
+    winner: Player,
+    ranked: Vec<(Gap, Rank)>,
+    all: Vec<Gap>,
+}
+
+impl Sweep {
+    /// The worth of each move of a running game. A line that is not in `ranked` never counts for
+    /// the winner.
+    pub fn worths(
+        &mut self,
+        root: Position,
+        winner: Player,
+        ranked: &[(Line, Rank)],
+    ) -> Vec<(Move, Rank)> {
+        let gap = |line: Line| Gap { cells: line.cells & root.empty(), mark: line.mark };
+        let game = ChangedGame {
+            root,
+            winner,
+            ranked: ranked.iter().map(|&(line, rank)| (gap(line), rank)).collect(),
+            all: Line::open_in(root).map(gap).collect(),
+        };
+        let (kernel, mut copies) = (self.kernel, Vec::new());
+        let first = self.backwards(root, |layers, size, layer, next| {
+            game.solve_layer(kernel, layers, size, layer, next, &mut copies);
+        });
+        let worth = |mv, next: Position| match next.outcome() == Some(Outcome::Win(winner.other()))
+        {
+            true => 0,
+            false => first(mv).abs(),
+        };
+        root.successors().map(|(mv, next)| (mv, worth(mv, next))).collect()
+    }
+}
+
+impl ChangedGame {
+    fn solve_layer(
+        &self,
+        kernel: Kernel,
+        layers: &Layers,
+        size: usize,
+        layer: &mut [Block],
+        next: &[Block],
+        copies: &mut Vec<Block>,
+    ) {
+        let (rules, taken, empty) = (self.root.rules(), self.root.taken(), self.root.empty());
+        let to_move = Player::to_move(taken.len() + size);
+        let marks = rules.marks_of(to_move);
+        let child_blocks = blocks(size + 1);
+        // Under Wild, a line that ends the game looks the same as one that was completed earlier and
+        // did not count. Only the move tells them apart, so each child is changed in a copy.
+        let moves_may_be_fatal = rules.is_wild() && rules.winner_of_line(to_move) != self.winner;
+        copies.resize(copies.len().max((empty.len() - size) * child_blocks), [0; LANES]);
+
+        kernel.run(
+            #[inline(always)]
+            || {
+                for (&(set, key), scores) in
+                    layers.sets[size].iter().zip(layer.chunks_mut(blocks(size)))
+                {
+                    let mut spare = copies.chunks_mut(child_blocks);
+                    let mut children = Vec::with_capacity(empty.len() - size);
+                    for cell in rules.open_cells(taken | set).iter() {
+                        let place =
+                            layers.places[key | index_of(empty, Cells::NONE.with(cell))] as usize;
+                        let mut scores = &next[place * child_blocks..][..child_blocks];
+                        let grown = set.with(cell);
+                        let is_fatal =
+                            |gap: &&Gap| gap.cells.contains(cell) && grown.covers(gap.cells);
+                        if moves_may_be_fatal
+                            && self.all.iter().any(|gap| is_fatal(&gap))
+                            && let Some(copy) = spare.next()
+                        {
+                            copy.copy_from_slice(scores);
+                            for gap in self.all.iter().filter(is_fatal) {
+                                change_where_marked(copy, grown, gap.cells, gap.mark, |_| 0);
+                            }
+                            scores = copy;
+                        }
+                        children.push(Child { scores, bit: array::bit_of(set, cell.index()) });
+                    }
+                    kernel.fold(scores, &children, marks);
+                    if children.is_empty() {
+                        scores.fill([0; LANES]);
+                    }
+                    self.count_lines(scores, set, to_move);
+                }
+            },
+        );
+    }
+
+    /// Applies the lines that the last move may have completed.
+    #[inline(always)]
+    fn count_lines(&self, scores: &mut [Block], set: Cells, to_move: Player) {
+        let (rules, mover) = (self.root.rules(), to_move.other());
+        if rules.winner_of_line(mover) == self.winner {
+            // One that was completed earlier has had its effect, and having it again changes nothing.
+            for &(gap, rank) in self.ranked.iter().filter(|(gap, _)| set.covers(gap.cells)) {
+                if to_move == self.winner {
+                    change_where_marked(scores, set, gap.cells, gap.mark, |score| score.max(rank));
+                } else {
+                    change_where_marked(scores, set, gap.cells, gap.mark, |score| score.min(-rank));
+                }
+            }
+        } else if let &[mark] = rules.marks_of(mover) {
+            for gap in self.all.iter().filter(|gap| gap.mark == mark && set.covers(gap.cells)) {
+                change_where_marked(scores, set, gap.cells, mark, |_| 0);
+            }
+        }
+    }
+}
