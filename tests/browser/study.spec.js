@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { action, cell, expect, play, press, status, test } from "./fixtures.js";
+import { action, cell, expect, expectAccessible, PHONE, play, press, status, test } from "./fixtures.js";
 
 const marks = (part) => part.locator("[data-mark]");
 const link = (part, name) => part.getByRole("link", { name });
@@ -49,33 +49,73 @@ test("analysis: a pasted Wild position, its best line, and a game from it", asyn
   await expect(marks(page)).toHaveCount(3);
 });
 
-test("review: the mistake, its reason, the record, and another try", async ({ pair }) => {
-  const [host, guest] = await pair();
-  await play([host, guest], "b2 a1 a2 b1 c2");
+test("review: the loser's own mistake as a question, its lines, and another try", async ({ pair }) => {
+  const [guest, host] = await pair([], PHONE);
+  await play([guest, host], "a1 b2 c3 a2 b1 c2");
   await press(host, "review");
-  await expect(host.getByRole("img", { name: /move by move/ })).toBeVisible();
-  const last = host.locator(".mistakes li").last();
-  await expect(last).toContainText("After this, O has 6 safe cells and X has 5. Better was c3");
-  await link(host, "Forward a move").click();
-  await expect(marks(host)).toHaveCount(3);
-  await last.getByRole("link").click();
-  await expect(status(host)).toHaveText("From here, You (X) played a2 as move 3.");
-  await expect(cell(host, "a2")).toHaveAccessibleName(/played next, X loses in 4/);
+  await expect(host.locator("#result")).toContainText("You lose. You completed a line.");
+  await expect(host.locator("#mistake")).toContainText("You (O)");
+  await expect(status(host)).toContainText("Find the better move");
+  await expect(host.locator(".values, .proof")).toHaveCount(0);
+  const { mistakes } = await (await host.request.post("/api/v1/review", { data: { record: "a1 b2 c3 a2 b1 c2" } })).json();
+  const { played, better, ply } = mistakes.at(-1);
+  await cell(host, played.move).click();
+  await expect(status(host)).toContainText("Not that one");
+  await cell(host, better.move).click();
+  await expect(status(host)).toContainText(`Yes, ${better.move}`);
+  await expect(host.locator(".proof path")).not.toHaveCount(0);
+  for (const part of [host.getByRole("grid"), link(host, "Back a move")]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+  await expectAccessible(host);
+  await press(host, "game");
+  await expect(cell(host, played.move)).toHaveAccessibleName(/played next, O loses in/);
 
   const download = host.waitForEvent("download");
   await link(host, "Download the game").click();
   const file = await (await download).path();
-  expect(readFileSync(file, "utf8")).toContain("Moves: 1. b2 2. a1 3. a2 4. b1 5. c2");
+  expect(readFileSync(file, "utf8")).toContain("Moves: 1. a1 2. b2 3. c3");
   await guest.goto("/analysis");
   await guest.getByText("Open a game record").click();
   await guest.getByLabel("Choose a file").setInputFiles(file);
   await press(guest, "import");
-  await expect(guest.locator(".mistakes li").last()).toContainText("Move 3");
+  await expect(guest.locator("#mistake")).toContainText(`Move ${ply + 1}: O`);
 
-  await action(last, "retry").click();
-  await expect(host.locator(".player").nth(1)).toContainText("Perfect");
-  await expect(status(host)).toHaveText("Your turn");
-  await expect(marks(host)).toHaveCount(2);
+  await press(guest, "retry");
+  await expect(guest.locator(".player").nth(1)).toContainText("Perfect");
+  await expect(guest.locator(".player").first().getByRole("img")).toHaveAccessibleName("O");
+  await expect(status(guest)).toHaveText("Your turn");
+});
+
+test("analysis: Why? draws the lines, and they close in", async ({ person }) => {
+  const page = await person();
+  await page.goto("/analysis?position=..x.x/.oo.o/.xxo./.x.o./o..xx&rules=5x5-misere");
+  await press(page, "why");
+  await expect(page.locator("#why")).toContainText("O could force X into this one.");
+  await expect(page.locator("#why")).toContainText("d4 is poisoned for X. If the board fills up");
+  await expect(page.locator(".proof path")).toHaveCount(1);
+  await expect(cell(page, "d4")).toHaveAccessibleName(/poisoned/);
+  await page.locator(".steps li a").last().click();
+  await expect(page.locator("#why")).toContainText("X completed a line and loses.");
+  await press(page, "values");
+  await expect(page.locator(".values")).not.toHaveCount(0);
+});
+
+test("analysis: a tap on O's value plays O, and a typo keeps the board", async ({ person }) => {
+  const page = await person();
+  await page.goto("/analysis?rules=5x5-wild");
+  await cell(page, "b2").locator("[data-picks=o]").click();
+  await expect(page).toHaveURL(/moves=ob2/);
+  await page.getByText("Rules and position").click();
+  await page.getByLabel("Position").fill("xq");
+  await press(page, "analyse");
+  await expect(page.getByRole("alert")).not.toBeEmpty();
+  await expect(page.getByLabel("Position")).toHaveValue("xq");
+  await page.getByText("Open a game record").click();
+  await page.getByLabel("Paste the game").fill("a1 a1");
+  await press(page, "import");
+  await expect(page.getByRole("alert")).toContainText("Move 2");
+  await expect(cell(page, "b2")).toHaveAttribute("data-mark", "o");
 });
 
 test("a record's illegal move is named, and an oversized file refused", async ({ person }) => {

@@ -2,7 +2,8 @@ use std::io::{Read, Write};
 use std::path::PathBuf;
 
 use misere_rules::{Player, Record, RecordError};
-use misere_solver::Solver;
+use misere_server::review_json;
+use misere_solver::{Mistake, Proof, Solver};
 use misere_words::Language;
 
 use crate::failure::{Failure, Result};
@@ -13,13 +14,26 @@ use crate::{drawing, lines};
 pub struct Options {
     /// A game record, or - for standard input
     file: PathBuf,
+
+    /// Write the mistakes and their proofs as JSON, as the API does
+    #[arg(long)]
+    json: bool,
 }
 
 pub fn run(options: &Options) -> Result {
     let record = read(options)?;
     let (game, language) = (record.game(), Language::English);
-    let (review, rules, mut out) =
-        (Solver::new().review(game), game.rules(), anstream::stdout().lock());
+    let (rules, mut out) = (game.rules(), anstream::stdout().lock());
+    let mut solver = Solver::new();
+    let review = solver.review(game);
+    let prove = |&mistake: &Mistake| {
+        Some((mistake, solver.prove(mistake.position, Some(mistake.move_to_prove()))?))
+    };
+    let proven: Vec<_> = review.mistakes().iter().filter_map(prove).collect();
+    if options.json {
+        return Ok(writeln!(out, "{}", review_json(game, &proven))?);
+    }
+
     writeln!(out, "{}", language.rules_name(rules))?;
     for player in [Player::First, Player::Second] {
         if let Some(name) = record.name(player) {
@@ -31,8 +45,8 @@ pub fn run(options: &Options) -> Result {
         let (style, mover) = (drawing::style_of(value), language.player(rules, mover));
         let value = language.value(value);
         writeln!(out, "{:>3}. {mover}  {text}  {style}{value}{style:#}", ply + 1)?;
-        if let Some(mistake) = review.mistakes().iter().find(|mistake| mistake.ply == ply) {
-            for sentence in language.mistake(mistake) {
+        if let Some((mistake, proof)) = proven.iter().find(|(mistake, _)| mistake.ply == ply) {
+            for sentence in explanation(language, mistake, proof) {
                 writeln!(out, "       {sentence}")?;
             }
         }
@@ -41,7 +55,18 @@ pub fn run(options: &Options) -> Result {
     Ok(writeln!(out, "{}", language.result(&record))?)
 }
 
-fn read(Options { file }: &Options) -> Result<Record> {
+fn explanation(language: Language, mistake: &Mistake, proof: &Proof) -> Vec<String> {
+    let mut sentences = Vec::from(language.mistake(mistake));
+    sentences.extend(mistake.is_beyond_sight().then(|| language.say("review-beyond-sight")));
+    sentences.extend((proof.after.len() > 1).then(|| language.say("proof-too-early")));
+    sentences.extend(language.moves_to_proof(proof));
+    sentences.push(language.proof(proof));
+    sentences.extend(proof.lines.iter().map(|&line| format!("  {}", language.line(line))));
+    sentences.extend(language.poison(proof, proof.position));
+    sentences
+}
+
+fn read(Options { file, .. }: &Options) -> Result<Record> {
     // Enough for the longest record in UTF-16, so that a huge file is refused unread.
     let (limit, mut bytes) = (2 * Record::MAX_BYTES + 2, Vec::new());
     let mut input = lines::open(file)?.0.take(limit as u64 + 1);

@@ -29,7 +29,7 @@ mod ids;
 mod metrics;
 mod setup;
 
-pub use api::analysis_json;
+pub use api::{analysis_json, review_json};
 pub use misere_words::Language;
 pub use serving::Server;
 pub use setup::{Config, Database, PublicUrl, SetupError};

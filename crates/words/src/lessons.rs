@@ -54,7 +54,6 @@ impl Language {
         let mover = self.player(rules, mistake.position.turn());
         let other = self.player(rules, mistake.position.turn().other());
         let named = |mv| self.named_move(rules, mv);
-        let (_, played_value) = mistake.played;
         let (better, _) = mistake.better;
         let better = named(better);
         match mistake.cause {
@@ -89,8 +88,7 @@ impl Language {
                 )
             }
             Cause::AllowsWin(reply) => {
-                let turns = played_value.plies().unwrap_or(0) / 2;
-                say!(self, "cause-win", other = other, reply = named(reply), turns = turns)
+                say!(self, "cause-win", other = other, reply = named(reply))
             }
             _ => String::new(),
         }

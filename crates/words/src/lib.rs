@@ -16,6 +16,7 @@ mod game;
 mod language;
 mod lessons;
 mod messages;
+mod proofs;
 mod table;
 mod tournament;
 

@@ -59,7 +59,7 @@ impl Visitor<'_> {
         }
         let page = response.error_for_status().unwrap().text().await.unwrap();
         assert!(page.contains(r#"id="review""#));
-        assert_eq!(page.matches(r#"data-action="retry""#).count(), review.mistakes);
+        assert_eq!(page.matches(r#"data-action="mistake""#).count(), review.mistakes);
         Answer::Shown
     }
 

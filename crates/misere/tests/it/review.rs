@@ -12,6 +12,8 @@ fn a_retyped_record_is_reviewed() {
         "1. X  a1  loses in 5",
         "a1 turns a draw into a loss.",
         "Better was b2, which draws.",
+        "Even if no other line counted, O could force X into one of these",
+        "  X: a1 a2 a3",
     ] {
         assert!(review.contains(line), "{review}");
     }
@@ -61,8 +63,12 @@ async fn every_kind_of_mistake_is_put_into_both_languages() {
                 game.play(mv).unwrap();
             }
             let record = format!("{rules}%0A{}", game.notation().collect::<Vec<_>>().join(","));
-            for language in ["en", "fi"] {
-                said += &server.get(&format!("/review?record={record}&lang={language}")).await.text;
+            for mistake in solver.review(&game).mistakes() {
+                for language in ["en", "fi"] {
+                    let query =
+                        format!("record={record}&mistake={}&why&lang={language}", mistake.ply);
+                    said += &server.get(&format!("/review?{query}")).await.text;
+                }
             }
         }
     }
@@ -81,4 +87,41 @@ async fn every_kind_of_mistake_is_put_into_both_languages() {
     ] {
         assert!(said.contains(words), "{words}");
     }
+}
+
+#[tokio::test]
+async fn the_command_and_the_api_give_the_same_proofs() {
+    let server = Server::start(&[]);
+    let review = server.post("/api/v1/review", json!({"record": "a1 b1 a2 b2 a3"})).await.json;
+    let (_, written, _) = run(&["review", "--json", "-"], "a1 b1 a2 b2 a3");
+    assert_eq!(serde_json::from_str::<serde_json::Value>(&written).unwrap(), review);
+
+    let first = &review["mistakes"][0];
+    assert_eq!(first["played"], json!({"move": "a1", "value": {"outcome": "loss", "plies": 9}}));
+    let proof = ["after", "position", "winner"].map(|field| first["proof"][field].clone());
+    assert_eq!(proof, [json!(["a1"]), json!(".../.../x.."), json!("second")]);
+    assert_eq!(review["mistakes"].as_array().unwrap().last().unwrap()["decisive"], true);
+    let refused = server.post("/api/v1/review", json!({"record": "a1 a1"})).await;
+    assert_eq!(refused.refusal(), (422, "invalid_record"));
+}
+
+#[tokio::test]
+async fn a_game_that_was_lost_from_the_start_says_so_and_offers_the_other_side() {
+    let start =
+        misere_rules::Game::new(misere_rules::Position::new("4x4-misere-gravity".parse().unwrap()));
+    let moves: Vec<_> = misere_solver::Solver::new().play_out(start).notation().collect();
+    let server = Server::start(&[]);
+    let page =
+        server.get(&format!("/review?record=4x4-misere-gravity%0A{}", moves.join(","))).await.text;
+    assert!(page.contains("X is lost from the start") && !page.contains("No move changed"));
+    assert!(
+        page.contains(r#"name="starter" value="guest""#) && page.contains("Play the other side")
+    );
+}
+
+#[tokio::test]
+async fn an_early_position_is_followed_on_and_says_so() {
+    let server = Server::start(&[]);
+    let page = server.get("/analysis?rules=5x5-misere-gravity&why").await.text;
+    assert!(page.contains("too early to prove") && page.contains(r#"<svg class="proof""#));
 }

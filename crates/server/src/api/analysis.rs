@@ -1,5 +1,6 @@
 use axum::Json;
 use axum::extract::State;
+use misere_rules::{Move, Rules};
 use misere_solver::{Analysis, Value};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -29,7 +30,7 @@ pub struct AnalysisBody {
 }
 
 #[derive(Serialize, ToSchema)]
-struct ValuedMove {
+pub struct ValuedMove {
     #[serde(rename = "move")]
     text: &'static str,
     /// For the player who makes the move, counting it.
@@ -45,18 +46,26 @@ struct ValueBody {
     plies: Option<u8>,
 }
 
+impl ValueBody {
+    fn new(value: Value) -> ValueBody {
+        ValueBody { outcome: value.outcome(), plies: value.plies() }
+    }
+}
+
+impl ValuedMove {
+    pub fn new(rules: Rules, (mv, value): (Move, Value)) -> ValuedMove {
+        ValuedMove { text: mv.notation(rules), value: ValueBody::new(value) }
+    }
+}
+
 impl AnalysisBody {
     fn new(analysis: &Analysis) -> AnalysisBody {
         let rules = analysis.position().rules();
-        let body = |value: Value| ValueBody { outcome: value.outcome(), plies: value.plies() };
-        let moves = analysis.moves().iter();
         AnalysisBody {
             rules: rules.to_string(),
             position: analysis.position().to_string(),
-            value: body(analysis.value()),
-            moves: moves
-                .map(|&(mv, it)| ValuedMove { text: mv.notation(rules), value: body(it) })
-                .collect(),
+            value: ValueBody::new(analysis.value()),
+            moves: analysis.moves().iter().map(|&valued| ValuedMove::new(rules, valued)).collect(),
         }
     }
 }

@@ -59,6 +59,7 @@ fn refusals(handler: &str) -> Vec<Code> {
         "act" => &[OF_A_POST, OF_A_TABLE, OF_AN_ACTION, OF_A_POSITION, OF_SETTINGS],
         "connect" => &[OF_A_TABLE, &[BUSY]],
         "analyse" => &[OF_A_POSITION, &[RATE_LIMITED, BUSY, MATCH_ON]],
+        "review" => &[OF_A_POST, &[INVALID_RECORD, BUSY, MATCH_ON]],
         "create_tournament" => &[OF_A_POST, OF_A_POSITION, OF_A_PLAN, &[STORAGE_UNAVAILABLE]],
         "join_tournament" => &[OF_A_POST, OF_A_TOURNAMENT, OF_A_NAME, OF_A_DOOR],
         "command" => &[OF_A_POST, OF_A_TOURNAMENT, OF_AN_ORGANISER, OF_A_COMMAND, OF_A_NAME],

@@ -4,6 +4,7 @@ mod analysis;
 mod description;
 mod requests;
 mod responses;
+mod review;
 mod socket;
 mod tables;
 mod tournaments;
@@ -21,6 +22,7 @@ use utoipa_axum::routes;
 pub use self::analysis::analysis_json;
 use self::description::{Description, complete};
 use self::responses::{ErrorBody, Problem};
+pub use self::review::review_json;
 use crate::http::{Error, Result, Router, Shared, Visit};
 
 pub fn router() -> Router {
@@ -40,6 +42,7 @@ pub fn router() -> Router {
         .routes(routes!(tournaments::standings))
         .routes(routes!(tournaments::find_code))
         .routes(routes!(analysis::analyse))
+        .routes(routes!(review::review))
         .routes(routes!(health))
         .split_for_parts();
     complete(&mut description);

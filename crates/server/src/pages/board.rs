@@ -2,7 +2,7 @@
 
 use askama::Template;
 use misere_rules::{Cell, Cells, Game, Mark, Move, Position};
-use misere_solver::{Analysis, Value};
+use misere_solver::{Analysis, Line, Proof, Value};
 use misere_words::{Language, letter, say};
 
 /// The buttons of a form, which send `cell` and under Wild `mark`.
@@ -25,6 +25,9 @@ pub struct Board {
     values: Vec<(Move, Value)>,
     /// A cell to draw the eye to, and the key of the message that says why.
     pointer: Option<(Cell, &'static str)>,
+    /// Those of a proof, and the cells of them that its loser cannot mark.
+    lines: Vec<Line>,
+    poisoned: Cells,
 }
 
 /// All that a cell shows. It does not depend on the turn, so a move changes few of them.
@@ -65,6 +68,8 @@ impl Board {
             hints: false,
             values: Vec::new(),
             pointer: None,
+            lines: Vec::new(),
+            poisoned: Cells::NONE,
         }
     }
 
@@ -74,6 +79,10 @@ impl Board {
 
     pub fn pointing_at(self, cell: Option<Cell>, why: &'static str) -> Board {
         Board { pointer: cell.map(|cell| (cell, why)), ..self }
+    }
+
+    pub fn with_proof(self, proof: &Proof) -> Board {
+        Board { lines: proof.lines.clone(), poisoned: proof.poisoned_cells(self.position), ..self }
     }
 
     pub fn with_hints(self, hints: bool) -> Board {
@@ -161,6 +170,7 @@ impl Square<'_> {
         let notes = [
             self.look.is_last.then_some(("last", "cell-last")),
             self.look.in_line.then_some(("line", "cell-line")),
+            self.board.poisoned.contains(self.cell).then_some(("poisoned", "cell-poisoned")),
             pointer.map(|(_, why)| ("pointed", why)),
         ];
         notes.into_iter().flatten()

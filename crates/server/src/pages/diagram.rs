@@ -46,12 +46,16 @@ pub fn corner(position: Position, cell: Cell) -> (u8, u8) {
     (cell.column(), position.rules().size().side() - 1 - cell.row())
 }
 
-/// The ends of a stroke through each completed line, in the units of [`corner`].
-pub fn strikes(position: &Position) -> Vec<[(f32, f32); 2]> {
+/// The ends of a stroke through a line, in the units of [`corner`].
+pub fn ends(position: Position, line: Cells) -> Option<[(f32, f32); 2]> {
     let centre = |cell| {
-        let (x, y) = corner(*position, cell);
+        let (x, y) = corner(position, cell);
         (f32::from(x) + 0.5, f32::from(y) + 0.5)
     };
-    let ends = |line: Cells| Some([line.iter().next()?, line.iter().last()?].map(centre));
-    position.lines().filter_map(ends).collect()
+    Some([line.iter().next()?, line.iter().last()?].map(centre))
+}
+
+/// The [`ends`] of each completed line.
+pub fn strikes(position: &Position) -> Vec<[(f32, f32); 2]> {
+    position.lines().filter_map(|line| ends(*position, line)).collect()
 }

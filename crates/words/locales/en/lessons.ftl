@@ -40,7 +40,7 @@ record-error-result = “{ $text }” is not this game’s result. Write first w
 
 review-title = Review
 review-link = Review the game
-review-next = From here, { $name } played { $played } as move { $number }.
+review-next = Move { $number }: { $name } played { $played }.
 review-retry = Try again from here
 review-flawless = No move changed the outcome that perfect play would give.
 cell-played = played next
@@ -67,7 +67,7 @@ cause-safe-cells =
         [one] cell
        *[other] cells
     } and { $mover } has { $own }.
-cause-win = Now { $other } can force a win in { $turns }, starting with { $reply }.
+cause-win = Now { $other } can force a win, starting with { $reply }.
 cause-draw = Now { $other } can hold the draw with { $reply }.
 
 ## Puzzles

@@ -40,7 +40,7 @@ record-error-result = ”{ $text }” ei ole tämän pelin tulos. Kirjoita 1-0, 
 
 review-title = Pelin läpikäynti
 review-link = Käy peli läpi
-review-next = Tässä asemassa { $name } pelasi { $played } (siirto { $number }).
+review-next = Siirto { $number }, { $name }: { $played }.
 review-retry = Yritä tästä uudelleen
 review-flawless = Yksikään siirto ei muuttanut täydellisen pelin lopputulosta.
 cell-played = seuraavaksi pelattu
@@ -66,7 +66,7 @@ cause-safe-cells =
         [O] O:lla
        *[X] X:llä
     } { $own }.
-cause-win = Nyt { $other } voi pakottaa voiton { $turns } vuorossa aloittamalla siirrolla { $reply }.
+cause-win = Nyt { $other } voi pakottaa voiton aloittamalla siirrolla { $reply }.
 cause-draw = Nyt { $other } voi pitää tasapelin siirrolla { $reply }.
 
 ## Puzzles

@@ -79,6 +79,7 @@ async fn it_has_exactly_the_routes_that_are_served() {
         "get /api/v1/tournaments/{id}/standings.csv",
         "get /api/v1/codes/{code}",
         "get /api/v1/analysis",
+        "post /api/v1/review",
         "get /healthz",
     ];
     assert_eq!(described, BTreeSet::from(served.map(String::from)));

@@ -76,10 +76,14 @@ impl Line {
         fields.into_iter().filter(|field| field.2).map(|(name, value, _)| (name, value)).collect()
     }
 
-    pub fn link(&self, page: &Page, route: &str) -> String {
+    pub fn query(&self) -> String {
         let pairs: Vec<_> =
             self.fields().iter().map(|(name, value)| format!("{name}={value}")).collect();
-        page.link(&format!("{route}?{}", pairs.join("&")))
+        pairs.join("&")
+    }
+
+    pub fn link(&self, page: &Page, route: &str) -> String {
+        page.link(&format!("{route}?{}", self.query()))
     }
 
     pub fn steps(&self, page: &Page, route: &str) -> Steps {

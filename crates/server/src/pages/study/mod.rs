@@ -8,3 +8,4 @@ pub mod overview;
 pub mod puzzles;
 pub mod review;
 pub mod variants;
+mod why;

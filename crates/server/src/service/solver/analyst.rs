@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
-use misere_rules::{Game, Position, Rules};
-use misere_solver::{Analysis, Difficulty, Judgement, Puzzle, Review, Solver};
+use misere_rules::{Game, Move, Position, Rules};
+use misere_solver::{
+    Analysis, Difficulty, Illustration, Judgement, Mistake, Proof, Puzzle, Review, Solver,
+};
 
 use super::memo::Memo;
 use super::{Asker, Cost, Queue};
 use crate::ids::Client;
 use crate::metrics::Metrics;
-use crate::service::Result;
+use crate::service::{Error, Result};
 use crate::store::unix_millis;
 
 const DAY_MILLIS: u64 = 24 * 60 * 60 * 1000;
@@ -18,6 +20,8 @@ pub struct Analyst {
     queue: Queue<Client>,
     analyses: Memo<Position, Analysis>,
     reviews: Memo<Game, Review>,
+    proofs: Memo<(Position, Move), Option<Proof>>,
+    illustrations: Memo<(Position, Option<Move>), Option<Illustration>>,
     best_lines: Memo<Game, Game>,
     judgements: Memo<Game, Judgement>,
     daily_puzzles: Memo<u64, Option<Puzzle>>,
@@ -29,6 +33,12 @@ impl Analyst {
             queue: Queue::for_analysis(metrics),
             analyses: Memo::new(20_000, |solver, &position| solver.analyse(position)),
             reviews: Memo::new(1000, Solver::review),
+            proofs: Memo::new(5000, |solver, &(position, first)| {
+                solver.prove(position, Some(first))
+            }),
+            illustrations: Memo::new(1000, |solver, &(position, first)| {
+                solver.illustrate(position, first)
+            }),
             best_lines: Memo::new(1000, |solver, game| solver.play_out(Game::clone(game))),
             judgements: Memo::new(1000, Solver::judge),
             daily_puzzles: Memo::new(2, |solver, &day| solver.daily_puzzle(day)),
@@ -42,6 +52,24 @@ impl Analyst {
 
     pub async fn review(&self, asker: Asker<Client>, game: Game) -> Result<Arc<Review>> {
         self.reviews.ask(&self.queue, asker, Cost::of(game.start()), game).await
+    }
+
+    pub async fn prove(&self, asker: Asker<Client>, mistake: &Mistake) -> Result<Proof> {
+        let question = (mistake.position, mistake.move_to_prove());
+        let proof = self.proofs.ask(&self.queue, asker, cost_of_proof(mistake.position), question);
+        Arc::unwrap_or_clone(proof.await?).ok_or(Error::SolverFailed)
+    }
+
+    /// The position, after `first` if that is given, must be won for either player.
+    pub async fn illustrate(
+        &self,
+        asker: Asker<Client>,
+        position: Position,
+        first: Option<Move>,
+    ) -> Result<Illustration> {
+        let picture =
+            self.illustrations.ask(&self.queue, asker, cost_of_proof(position), (position, first));
+        Arc::unwrap_or_clone(picture.await?).ok_or(Error::SolverFailed)
     }
 
     /// The game played on to its end, perfectly.
@@ -77,5 +105,14 @@ impl Analyst {
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
         self.queue.run(asker, Cost::High, |_| work()).await
+    }
+}
+
+/// A proof takes several sweeps, so it is dear with fewer empty cells than an analysis is.
+fn cost_of_proof(position: Position) -> Cost {
+    if position.empty().len() > 13 && !position.rules().has_gravity() {
+        Cost::High
+    } else {
+        Cost::Low
     }
 }

@@ -1,0 +1,151 @@
+//! The review of a game: one from a table, or one that was pasted.
+
+mod view;
+
+use axum::extract::State;
+use axum::http::header::CONTENT_DISPOSITION;
+use axum::response::{IntoResponse, Response};
+use misere_rules::{Player, Record};
+use misere_solver::{Mistake, Review};
+use serde::Deserialize;
+
+use self::view::{AtTable, Focus, ReviewPage};
+use super::line::Line;
+use super::why::Why;
+use crate::http::{App, Error, Limit, Path, Query, Result, Shared, given};
+use crate::ids::TableId;
+use crate::pages::Page;
+use crate::pages::table::{Names, Notice};
+
+#[derive(Deserialize)]
+pub struct ReviewQuery {
+    #[serde(default)]
+    record: String,
+    /// The ply of the mistake to ask about.
+    mistake: Option<usize>,
+    /// A try at the better move.
+    cell: Option<String>,
+    mark: Option<String>,
+    /// Explain the mistake.
+    why: Option<String>,
+    /// How far the reader has stepped: in the explanation, or else in the game.
+    ply: Option<usize>,
+    download: Option<String>,
+}
+
+/// The address of a review that needs no table.
+pub fn link(page: &Page, record: &Record) -> String {
+    let query = serde_urlencoded::to_string([("record", record.to_string())]).unwrap_or_default();
+    page.link(&format!("/review?{query}"))
+}
+
+pub async fn pasted(
+    State(app): Shared,
+    page: Page,
+    Query(query): Query<ReviewQuery>,
+) -> Result<Response> {
+    let record: Record = query.record.parse()?;
+    draw(&app, &page, &record, &query, link(&page, &record) + "&", None).await
+}
+
+/// Only a finished game has one, so a running game shows no values.
+pub async fn played(
+    State(app): Shared,
+    page: Page,
+    id: TableId,
+    Path((_, number)): Path<(String, u32)>,
+    Query(query): Query<ReviewQuery>,
+) -> Result<Response> {
+    let room = app.service.tables.look_at(id, page.key()).await?;
+    let (rounds, stored) = (app.service.tables.games(&room, number, 1).await?, room.stored());
+    let round = rounds.iter().find(|round| round.number() == number).ok_or(Error::NoPage)?;
+    let names = Names::new(&page, &stored).of_game(round);
+    let (verdict, reason) = names.result().unwrap_or_default();
+    let table = AtTable {
+        id,
+        notice: Notice::new(&page, id, &stored),
+        member: stored.member(page.key()),
+        labels: [Player::First, Player::Second].map(|player| names.label(round.seat_of(player))),
+        reader: names.reader.map(|seat| round.player_at(seat)),
+        result: format!("{verdict} {reason}"),
+    };
+    let base = page.site().table(id, &format!("/games/{number}?"));
+    draw(&app, &page, &names.record(), &query, base, Some(table)).await
+}
+
+async fn draw(
+    app: &App,
+    page: &Page,
+    record: &Record,
+    query: &ReviewQuery,
+    base: String,
+    table: Option<AtTable>,
+) -> Result<Response> {
+    if query.download.is_some() {
+        let attachment = format!("attachment; filename=\"{}.txt\"", record.game().rules());
+        return Ok(([(CONTENT_DISPOSITION, attachment)], record.to_string()).into_response());
+    }
+    app.limits.check_as(
+        Limit::Analyses,
+        page.visit.client,
+        table.as_ref().and_then(|it| it.member),
+    )?;
+    let review = app.service.analyst.review(page.visit.asker(), record.game().clone()).await?;
+    let reader = table.as_ref().and_then(|table| table.reader);
+    let focus = match chosen_mistake(&review, query, reader)? {
+        Some(mistake) => focus_on(app, page, &review, mistake, query).await?,
+        None => Focus::Game(Line::at(record.game().clone(), query.ply.unwrap_or(usize::MAX))),
+    };
+    page.render(&ReviewPage {
+        page,
+        title: page.say("review-title"),
+        record,
+        review,
+        focus,
+        base,
+        table,
+    })
+}
+
+/// Unless the address says, it is the reader's own last mistake, or else anybody's last.
+fn chosen_mistake(
+    review: &Review,
+    query: &ReviewQuery,
+    reader: Option<Player>,
+) -> Result<Option<Mistake>> {
+    let mut mistakes = review.mistakes().iter().copied();
+    match query.mistake {
+        Some(ply) => mistakes.find(|mistake| mistake.ply == ply).map(Some).ok_or(Error::NoPage),
+        None if query.ply.is_some() && query.why.is_none() => Ok(None),
+        None => {
+            let own = mistakes.clone().rfind(|mistake| Some(mistake.position.turn()) == reader);
+            Ok(own.or(mistakes.next_back()))
+        }
+    }
+}
+
+async fn focus_on(
+    app: &App,
+    page: &Page,
+    review: &Review,
+    mistake: Mistake,
+    query: &ReviewQuery,
+) -> Result<Focus> {
+    let analysis = &review.analyses()[mistake.ply];
+    let typed =
+        given(&query.cell).map(|cell| [given(&query.mark).unwrap_or_default(), cell].concat());
+    let tried = typed.map(|text| mistake.position.parse_move(&text)).transpose()?;
+    let tried = tried.and_then(|mv| Some((mv, analysis.value_of(mv)?)));
+    let found = tried.filter(|(_, value)| value.same_outcome(analysis.value()));
+    if found.is_none() && query.why.is_none() {
+        return Ok(Focus::Question { mistake, wrong_try: tried });
+    }
+    // Where a win was thrown away, the proof is of the win that the reader found.
+    let first = match found {
+        Some((mv, _)) if mistake.move_to_prove() != mistake.played.0 => Some(mv),
+        _ => Some(mistake.move_to_prove()),
+    };
+    let illustration =
+        app.service.analyst.illustrate(page.visit.asker(), mistake.position, first).await?;
+    Ok(Focus::Answer { mistake, found, why: Why::new(page.language(), illustration, query.ply) })
+}

@@ -1,0 +1,42 @@
+## Proofs. $winner and $loser are X, O or a numbered player.
+
+proof-misere =
+    Even if no other line counted, { $winner } could force { $loser } into { $count ->
+        [one] this one
+       *[other] one of these { $count }
+    }.
+proof-ordinary =
+    Even if no other line counted, { $loser } could not stop { $winner } from completing { $count ->
+        [one] this one
+       *[other] one of these { $count }
+    }.
+proof-poisoned =
+    { $cells } { $count ->
+        [one] is
+       *[other] are
+    } poisoned for { $loser }.
+proof-last-cell = If the board fills up, { $loser } has to fill the last cell.
+proof-after = After { $moves }:
+proof-too-early = The position is too early to prove by lines, so best play is followed until it can be.
+proof-too-many = The first proof has { $count } lines, too many to draw, so best play is followed on.
+proof-step-on = Step forward to see the lines close in.
+cell-poisoned = poisoned
+why = Why?
+why-close = Back to the values
+why-wins = { $played } wins.
+why-loses = { $name } loses, whatever they play.
+why-draws = { $better } holds the draw. { $played }, for one, loses.
+
+## The review
+
+review-question-win = Find the better move: one that wins.
+review-question-draw = Find the better move: one that holds the draw.
+review-right = Yes, { $played } { $value }.
+review-wrong = Not that one: { $played } { $value }.
+review-show = Show me why
+review-beyond-sight = No person could have seen this so early.
+review-no-own-mistake = You made no mistake.
+review-lost-from-start = With perfect play, { $name } is lost from the start.
+review-other-side = Play the other side
+review-mistakes = All mistakes ({ $count })
+review-whole-game = The whole game, with values

@@ -1,0 +1,42 @@
+## Proofs. $winner and $loser are X, O or a numbered player, and are never inflected.
+
+proof-misere =
+    Vaikka muita suoria ei laskettaisi, { $winner } voi pelata niin, että { $loser } joutuu tekemään { $count ->
+        [one] tämän suoran
+       *[other] jonkin näistä { $count } suorasta
+    }.
+proof-ordinary =
+    Vaikka muita suoria ei laskettaisi, { $winner } saa tehtyä { $count ->
+        [one] tämän suoran
+       *[other] jonkin näistä { $count } suorasta
+    }, eikä { $loser } voi estää sitä.
+proof-poisoned =
+    { $loser } ei voi pelata { $count ->
+        [one] myrkkyruutuun
+       *[other] myrkkyruutuihin
+    } { $cells }.
+proof-last-cell = Jos lauta täyttyy, { $loser } joutuu täyttämään viimeisen ruudun.
+proof-after = Kun on pelattu { $moves }:
+proof-too-early = Asema on liian varhainen suorilla todistettavaksi, joten peliä on jatkettu parhailla siirroilla.
+proof-too-many = Ensimmäisessä todistuksessa on { $count } suoraa, mikä on liikaa piirrettäväksi, joten peliä on jatkettu parhailla siirroilla.
+proof-step-on = Selaa siirtoja eteenpäin, niin näet, miten suorat ratkaisevat pelin.
+cell-poisoned = myrkkyruutu
+why = Miksi?
+why-close = Takaisin arvoihin
+why-wins = { $played } voittaa.
+why-loses = { $name } häviää, pelasi miten tahansa.
+why-draws = { $better } pitää tasapelin. Esimerkiksi { $played } häviää.
+
+## The review
+
+review-question-win = Etsi parempi siirto, joka voittaa.
+review-question-draw = Etsi parempi siirto, joka pitää tasapelin.
+review-right = Oikein, { $played } { $value }.
+review-wrong = Ei aivan: { $played } { $value }.
+review-show = Näytä syy
+review-beyond-sight = Näin varhain tätä ei olisi nähnyt kukaan ihminen.
+review-no-own-mistake = Et tehnyt yhtään virhettä.
+review-lost-from-start = Parhailla siirroilla { $name } on häviöllä jo alusta asti.
+review-other-side = Pelaa toisella puolella
+review-mistakes = Kaikki virheet ({ $count })
+review-whole-game = Koko peli arvoineen
