@@ -18,9 +18,16 @@ impl Solver {
         Solver { sweep: Sweep::new(Kernel::best()) }
     }
 
-    /// A solver that gives the same answers by plain code alone.
+    /// A solver that gives the same answers with only the instructions that the build assumes.
     pub fn portable() -> Solver {
         Solver { sweep: Sweep::new(Kernel::PORTABLE) }
+    }
+
+    /// For tests and benchmarks: a named solver for each path that this processor can run, starting
+    /// with that of [`Solver::new`].
+    #[doc(hidden)]
+    pub fn on_every_path() -> Vec<(&'static str, Solver)> {
+        Kernel::all().map(|(name, kernel)| (name, Solver { sweep: Sweep::new(kernel) })).collect()
     }
 
     /// The value of every legal move.

@@ -53,12 +53,16 @@ fn early_positions_and_books_match_alpha_beta() {
 }
 
 #[test]
-fn the_portable_path_gives_the_same_answers() {
-    let (mut tuned, mut portable, mut random) = (Solver::new(), Solver::portable(), seeded(3));
+fn every_vector_path_gives_the_same_answers() {
+    let (mut portable, mut random) = (Solver::portable(), seeded(3));
+    let mut paths = Solver::on_every_path();
     for rules in Rules::all() {
         for marks in 0..rules.size().cells().len() {
             let position = random_position(rules, marks, &mut random);
-            assert_eq!(tuned.analyse(position), portable.analyse(position));
+            let expected = portable.analyse(position);
+            for (name, solver) in &mut paths {
+                assert_eq!(solver.analyse(position), expected, "{name}");
+            }
         }
     }
 }

@@ -1,4 +1,5 @@
-//! The path for processors with AVX2, and the project's only `unsafe`.
+//! The path for processors with AVX2, and the project's only `unsafe`. It is kept apart because
+//! [`super::fold`] measured slower with AVX2.
 //!
 //! It is sound because all that is unsafe here is calling a function compiled for instructions
 //! that the processor might lack, and that takes an [`Avx2`], which only [`Avx2::detect`] makes.
@@ -13,8 +14,9 @@ use std::arch::x86_64::{
 use bytemuck::cast;
 use misere_rules::Mark;
 
-use super::array::Block;
-use super::kernel::{Child, fold_with};
+use super::array::{Block, LANES, LOW_BITS};
+use super::kernel::Child;
+use crate::score::Score;
 
 /// Proof that this processor has AVX2 and POPCNT.
 #[derive(Clone, Copy)]
@@ -86,4 +88,70 @@ fn fold(scores: &mut [Block], children: &[Child], marks: &[Mark]) {
         }
     };
     fold_with(scores, children, marks, unzip, foresee);
+}
+
+/// The fold, given a way to `unzip` two blocks by a bit and to `foresee` the reads after a block.
+#[inline(always)]
+fn fold_with(
+    scores: &mut [Block],
+    children: &[Child],
+    marks: &[Mark],
+    unzip: impl Fn(&[Block; 2], u32) -> [Block; 2],
+    foresee: impl Fn(&Block),
+) {
+    match marks {
+        [Mark::X] => fold_marks(scores, children, [0], unzip, foresee),
+        [Mark::O] => fold_marks(scores, children, [1], unzip, foresee),
+        _ => fold_marks(scores, children, [0, 1], unzip, foresee),
+    }
+}
+
+/// A high bit tells whole blocks apart, and a low one the scores within a pair of blocks. All
+/// children are read side by side, so that their cache misses overlap.
+#[inline(always)]
+fn fold_marks<const MARKS: usize>(
+    scores: &mut [Block],
+    children: &[Child],
+    colours: [usize; MARKS],
+    unzip: impl Fn(&[Block; 2], u32) -> [Block; 2],
+    foresee: impl Fn(&Block),
+) {
+    let (low, high) = children.split_at(children.partition_point(|child| child.bit < LOW_BITS));
+    for (n, block) in scores.iter_mut().enumerate() {
+        let mut least = [Score::MAX; LANES];
+        for child in high {
+            let run = 1 << (child.bit - LOW_BITS);
+            for colour in colours {
+                let replies = &child.scores[n + (n & !(run - 1)) + colour * run];
+                foresee(replies);
+                lower(&mut least, replies);
+            }
+        }
+        for child in low {
+            let padded;
+            let pair = match child.scores {
+                &[only] => {
+                    padded = [only; 2];
+                    &padded
+                }
+                scores => &scores.as_chunks().0[n],
+            };
+            let replies = unzip(pair, child.bit);
+            for colour in colours {
+                foresee(&pair[colour]);
+                lower(&mut least, &replies[colour]);
+            }
+        }
+        foresee(block);
+        for lane in 0..LANES {
+            block[lane] = least[lane].wrapping_neg();
+        }
+    }
+}
+
+#[inline(always)]
+fn lower(least: &mut Block, scores: &Block) {
+    for lane in 0..LANES {
+        least[lane] = least[lane].min(scores[lane]);
+    }
 }

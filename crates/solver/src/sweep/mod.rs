@@ -10,6 +10,7 @@ pub mod array;
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod deciding;
+mod fold;
 mod kernel;
 mod memory;
 
