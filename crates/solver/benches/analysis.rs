@@ -1,6 +1,7 @@
 //! How long all moves of a position take, on one core with no cached result.
 //!
-//! `cargo bench -p misere-solver`. Every timed answer is checked.
+//! `cargo bench -p misere-solver`. Every timed answer is checked. With `-- vectors` it only
+//! compares the vector paths, which takes seconds.
 
 #[path = "../tests/support/mod.rs"]
 mod support;
@@ -13,6 +14,8 @@ use support::{AlphaBeta, random_position, seeded};
 
 const SAMPLES: usize = 100;
 const BASELINE_SAMPLES: usize = 20;
+const VECTOR_SAMPLES: usize = 5;
+const VECTOR_ROUNDS: usize = 5;
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let start = Instant::now();
@@ -20,8 +23,12 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
 }
 
 fn main() {
+    if std::env::args().any(|argument| argument == "vectors") {
+        return vectors();
+    }
     memory();
     baseline();
+    vectors();
     println!("\nrules\tworst marks\tmedian\tp99\tlongest at any number of marks");
     Rules::all().for_each(latency);
 }
@@ -57,6 +64,37 @@ fn baseline() {
     for (name, total) in ["alpha-beta", "sweep", "portable sweep"].into_iter().zip(totals) {
         let mean = total / BASELINE_SAMPLES as u32;
         println!("{name}\t{mean:.1?}\t{:.0}×", totals[0].div_duration_f64(total));
+    }
+}
+
+/// The paths take turns and each keeps its best time, so that a busy machine skews no ratio.
+fn vectors() {
+    let (rules, mut random) = ("5x5-misere-wild".parse().unwrap(), seeded(3));
+    let (mut paths, mut reference) = (Solver::on_every_path(), Solver::new());
+    for marks in [10, 8] {
+        let mut totals = vec![Duration::ZERO; paths.len()];
+        for _ in 0..VECTOR_SAMPLES {
+            let position = random_position(rules, marks, &mut random);
+            let expected = reference.analyse(position);
+            check(&expected, &mut reference);
+            let mut best_times = vec![Duration::MAX; paths.len()];
+            for _ in 0..VECTOR_ROUNDS {
+                for ((name, solver), best) in paths.iter_mut().zip(&mut best_times) {
+                    let (analysis, time) = timed(|| solver.analyse(position));
+                    assert_eq!(analysis, expected, "{name}");
+                    *best = time.min(*best);
+                }
+            }
+            for (total, best) in totals.iter_mut().zip(best_times) {
+                *total += best;
+            }
+        }
+        let (widest, _) = paths[0];
+        println!("\n{rules} at {marks} marks\tmean of best times\tagainst {widest}");
+        for ((name, _), total) in paths.iter().zip(&totals) {
+            let mean = *total / VECTOR_SAMPLES as u32;
+            println!("{name}\t{mean:.1?}\t{:.2}×", total.div_duration_f64(totals[0]));
+        }
     }
 }
 
