@@ -21,6 +21,7 @@
 mod analysis;
 pub mod book;
 mod bot;
+pub mod course;
 mod mirror;
 mod proof;
 mod puzzle;

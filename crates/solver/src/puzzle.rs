@@ -31,6 +31,15 @@ pub enum Difficulty {
     Hard,
 }
 
+impl Difficulty {
+    /// Those that [`Solver::puzzle`] finds under these rules with most seeds, easiest first.
+    pub fn under(rules: Rules) -> &'static [Difficulty] {
+        use Difficulty::{Easy, Hard, Medium};
+        let lacks_hard = [Rules::new(Size::Three).with_wild(true), Rules::new(Size::Four)];
+        if lacks_hard.contains(&rules) { &[Easy, Medium] } else { &[Easy, Medium, Hard] }
+    }
+}
+
 /// A position in which exactly one move, up to symmetry, wins or saves the game, and in which some
 /// other cell has to be thought about too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +66,11 @@ pub struct Judgement {
 }
 
 impl Puzzle {
+    /// The rules of a day's [puzzle](Solver::daily_puzzle), which are known without finding it.
+    pub fn daily_rules(day: u64) -> Rules {
+        DAILY_RULES[(day % DAILY_RULES.len() as u64) as usize]
+    }
+
     /// The puzzle that a position is, if it is one.
     pub fn of(analysis: &Analysis) -> Option<Puzzle> {
         let (position, value) = (analysis.position(), analysis.value());
@@ -111,8 +125,7 @@ impl Solver {
 
     /// The puzzle of a day, counted from 1 January 1970.
     pub fn daily_puzzle(&mut self, day: u64) -> Option<Puzzle> {
-        let rules = DAILY_RULES[(day % DAILY_RULES.len() as u64) as usize];
-        self.puzzle(rules, Difficulty::Medium, day)
+        self.puzzle(Puzzle::daily_rules(day), Difficulty::Medium, day)
     }
 
     /// Judges an attempt: a game that starts at a puzzle's position.
