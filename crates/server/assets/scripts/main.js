@@ -2,6 +2,7 @@
 // top of these files must differ. Nothing in them may need more than Safari 15.
 
 import "./board.js";
+import "./difficulties.js";
 import "./live.js";
 import "./record-file.js";
 import "./home.js";

@@ -1,8 +1,11 @@
-// Buttons that copy or share the link in a field, which they name by its id.
+// Buttons that copy or share what is in a field, which they name by its id, and links that pass
+// themselves on instead of being followed.
+
+import { opensElsewhere } from "./dom.js";
 
 if ("share" in navigator) document.documentElement.classList.add("shares");
 
-/** @param {HTMLInputElement} field */
+/** @param {HTMLInputElement | HTMLTextAreaElement} field */
 async function copy(field) {
   field.select();
   try {
@@ -17,12 +20,27 @@ async function copy(field) {
 document.addEventListener("click", async ({ target }) => {
   if (!(target instanceof HTMLButtonElement)) return;
   const field = document.getElementById(target.dataset.copy ?? target.dataset.share ?? "");
-  if (!(field instanceof HTMLInputElement)) return;
+  if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return;
   if (target.dataset.share) {
+    const shared = field instanceof HTMLInputElement ? { url: field.value } : { text: field.value };
     // Closing the share sheet is no error.
-    await navigator.share({ url: field.value }).catch(() => {});
+    await navigator.share(shared).catch(() => {});
   } else {
     const said = (await copy(field)) ? target.dataset.copied : target.dataset.selected;
     document.getElementById(`${field.id}-note`)?.replaceChildren(said ?? "");
   }
+});
+
+document.addEventListener("click", async (event) => {
+  const link = event.target;
+  if (!(link instanceof HTMLAnchorElement && link.dataset.copied) || opensElsewhere(event)) return;
+  event.preventDefault();
+  if (navigator.share) return navigator.share({ url: link.href }).catch(() => {});
+  const field = Object.assign(document.createElement("input"), { value: link.href });
+  field.className = "unseen";
+  link.after(field);
+  const said = (await copy(field)) ? link.dataset.copied : link.href;
+  field.remove();
+  link.focus();
+  document.getElementById(`${link.id}-note`)?.replaceChildren(said);
 });

@@ -12,6 +12,7 @@ mod page;
 mod patch;
 mod private_link;
 mod problem;
+mod progress;
 mod share;
 mod steps;
 mod study;
@@ -25,7 +26,7 @@ use axum::routing::{get, post};
 
 use self::page::Page;
 pub use self::problem::explain;
-use self::study::{analysis, overview, puzzles, review, variants};
+use self::study::{analysis, course, overview, puzzles, review, variants};
 use crate::http::{App, Router};
 
 pub fn router(app: &Arc<App>) -> Router {
@@ -34,6 +35,8 @@ pub fn router(app: &Arc<App>) -> Router {
         .route("/review", get(review::pasted))
         .route("/analysis", get(analysis::show).post(analysis::import))
         .route("/puzzles", get(puzzles::show))
+        .route("/lessons", get(course::list))
+        .route("/lessons/{name}", get(course::show))
         .route("/variants", get(overview::show))
         .route("/tournaments/{id}/lesson", get(tournament::lesson))
         .route_layer(middleware::from_fn_with_state(app.clone(), tournament::refuse_during_match));

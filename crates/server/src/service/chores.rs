@@ -8,6 +8,7 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, Interval, MissedTickBehavior};
 
 use super::deadlines::Deadlines;
+use super::progress::record_wins;
 use super::tournaments::direct;
 use super::uptime::HEARTBEAT;
 use super::{Result, Service};
@@ -25,6 +26,7 @@ const KEEP_REPORTS: Millis = 60 * 60 * 1000;
 pub fn start(service: &Arc<Service>, config: &Config) -> JoinSet<()> {
     let mut chores = Chores { service, tasks: JoinSet::new() };
     chores.tasks.spawn(service.bots.clone().follow(service.rooms.listen()));
+    chores.tasks.spawn(record_wins(service.clone(), service.rooms.listen()));
     chores.tasks.spawn(keep_time(service.clone()));
     chores.tasks.spawn(keep_deadlines(service.clone()));
     let announcements = service.rooms.listen();

@@ -23,7 +23,11 @@ impl Memories {
 
 impl Browsers {
     pub async fn memories(&self, browser: Key) -> Memories {
-        Memories(or_log(self.store.memories(browser).await))
+        self.try_memories(browser).await.unwrap_or_default()
+    }
+
+    pub(super) async fn try_memories(&self, browser: Key) -> Option<Memories> {
+        or_log(self.store.memories(browser).await.map(Memories).map(Some))
     }
 
     pub async fn remember(&self, browser: Key, topic: Topic, value: &str) {
@@ -43,7 +47,7 @@ impl Browsers {
     }
 }
 
-fn or_log<T: Default>(outcome: Result<T, store::Error>) -> T {
+pub(super) fn or_log<T: Default>(outcome: Result<T, store::Error>) -> T {
     outcome.unwrap_or_else(|error| {
         Error::from(error).log();
         T::default()

@@ -10,6 +10,12 @@ pub enum Topic {
     Name,
     /// The front page's form.
     Settings,
+    /// The lessons' exercises that were solved.
+    Exercises,
+    /// The bots' levels that were beaten.
+    Levels,
+    /// The daily puzzle and its streak.
+    Daily,
 }
 
 impl Topic {
@@ -18,6 +24,9 @@ impl Topic {
         match self {
             Topic::Name => "name",
             Topic::Settings => "settings",
+            Topic::Exercises => "exercises",
+            Topic::Levels => "levels",
+            Topic::Daily => "daily",
         }
     }
 }

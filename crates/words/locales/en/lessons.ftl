@@ -81,7 +81,6 @@ puzzle-one-move = Only one move does it, mirror images aside.
 puzzle-right = Right! Your opponent played { $reply }. Play on to the end.
 puzzle-wrong = Not that one
 puzzle-solved = Solved!
-puzzle-refutation = Step through what follows:
 puzzle-again = Try again
 puzzle-next = Next puzzle
 puzzle-choose = Rules and difficulty

@@ -56,7 +56,7 @@ ago-days =
        *[other] days
     } ago
 forget-summary = On a shared computer?
-forget-help = This browser will forget your name, settings and tables, and give up its seats. It cannot be undone.
+forget-help = This browser will forget your name, settings, progress and tables, and give up its seats. It cannot be undone.
 forget = Forget my tables
 
 ## The computer, clocks and hints

@@ -80,7 +80,6 @@ puzzle-one-move = Vain yksi siirto tai sen peilikuva on oikein.
 puzzle-right = Oikein! Vastustaja pelasi { $reply }. Jatka loppuun.
 puzzle-wrong = Ei aivan
 puzzle-solved = Ratkaistu!
-puzzle-refutation = Katso, miten peli jatkuisi:
 puzzle-again = Yritä uudelleen
 puzzle-next = Seuraava pulma
 puzzle-choose = Säännöt ja vaikeustaso

@@ -56,7 +56,7 @@ ago-days =
        *[other] päivää
     } sitten
 forget-summary = Yhteiskäyttöinen laite?
-forget-help = Selain unohtaa nimesi, asetuksesi ja pöytäsi ja luopuu paikoistaan. Tätä ei voi perua.
+forget-help = Selain unohtaa nimesi, asetuksesi, edistymisesi ja pöytäsi ja luopuu paikoistaan. Tätä ei voi perua.
 forget = Unohda pöytäni
 
 ## The computer, clocks and hints

@@ -1,6 +1,7 @@
 //! The front page: start a table, or return to one.
 
 mod choices;
+mod path;
 mod preview;
 mod recent;
 
@@ -14,6 +15,7 @@ use misere_table::Name;
 use misere_tournament::Plan;
 
 use self::choices::{Choices, Complaint, Field, STARTERS};
+use self::path::Path;
 use self::recent::{Row, TournamentRow};
 use super::language::{self, Switch};
 use super::{Page, clocks};
@@ -30,6 +32,7 @@ struct Home<'a> {
     start: Position,
     /// Where the page's error stands. With none, it is at the top.
     faulty: Option<Field>,
+    path: Path<'a>,
     recent: Vec<Row>,
     tournaments: Vec<TournamentRow>,
     remembers: bool,
@@ -185,6 +188,7 @@ async fn draw(
         title: page.say("home-title"),
         start: choices.start().unwrap_or(empty),
         faulty,
+        path: Path::read(app, &page, empty.rules(), memories, &tables).await,
         recent: tables.iter().map(|table| Row::new(&page, table)).collect(),
         tournaments: tournaments
             .iter()

@@ -2,6 +2,8 @@
 
 pub mod analysis;
 mod chart;
+pub mod course;
+mod daily;
 mod exercises;
 mod line;
 pub mod overview;

@@ -18,6 +18,8 @@ pub struct Variant {
     example: &'static str,
     /// The rows of its table against the ordinary game.
     changes: &'static [&'static str],
+    /// The name of the lesson that its advice comes from.
+    lesson: &'static str,
 }
 
 pub const VARIANTS: [Variant; 4] = [
@@ -26,19 +28,28 @@ pub const VARIANTS: [Variant; 4] = [
         rules: "3x3-misere",
         example: "x../xo./xo.",
         changes: &["winning", "draw", "perfect", "board"],
+        lesson: "mirror",
     },
-    Variant { name: "ordinary", rules: "3x3", example: "o../xxx/..o", changes: &[] },
+    Variant {
+        name: "ordinary",
+        rules: "3x3",
+        example: "o../xxx/..o",
+        changes: &[],
+        lesson: "two-lines",
+    },
     Variant {
         name: "wild",
         rules: "3x3-wild",
         example: "..o/xxx/o..",
         changes: &["move", "winning", "perfect"],
+        lesson: "wild",
     },
     Variant {
         name: "gravity",
         rules: "3x3-gravity",
         example: ".x./.xo/.xo",
         changes: &["move", "perfect"],
+        lesson: "gravity",
     },
 ];
 

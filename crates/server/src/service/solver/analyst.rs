@@ -11,10 +11,10 @@ use super::memo::Memo;
 use super::{Asker, Cost, Queue};
 use crate::ids::Client;
 use crate::metrics::Metrics;
-use crate::service::{Error, Result};
-use crate::store::unix_millis;
+use crate::service::{Day, Error, Result};
 
-const DAY_MILLIS: u64 = 24 * 60 * 60 * 1000;
+/// The rarest difficulty that is offered is found by about every second search.
+const PUZZLE_SEARCHES: usize = 5;
 
 pub struct Analyst {
     queue: Queue<Client>,
@@ -41,7 +41,7 @@ impl Analyst {
             }),
             best_lines: Memo::new(1000, |solver, game| solver.play_out(Game::clone(game))),
             judgements: Memo::new(1000, Solver::judge),
-            daily_puzzles: Memo::new(2, |solver, &day| solver.daily_puzzle(day)),
+            daily_puzzles: Memo::new(100, |solver, &day| solver.daily_puzzle(day)),
         }
     }
 
@@ -82,10 +82,8 @@ impl Analyst {
         self.judgements.ask(&self.queue, asker, Cost::of(attempt.start()), attempt).await
     }
 
-    /// It changes at midnight UTC.
-    pub async fn daily_puzzle(&self, asker: Asker<Client>) -> Result<Option<Puzzle>> {
-        let day = unix_millis() as u64 / DAY_MILLIS;
-        Ok(*self.daily_puzzles.ask(&self.queue, asker, Cost::High, day).await?)
+    pub async fn daily_puzzle(&self, asker: Asker<Client>, day: Day) -> Result<Option<Puzzle>> {
+        Ok(*self.daily_puzzles.ask(&self.queue, asker, Cost::High, day.number()).await?)
     }
 
     pub async fn random_puzzle(
@@ -94,7 +92,16 @@ impl Analyst {
         rules: Rules,
         difficulty: Difficulty,
     ) -> Result<Option<Puzzle>> {
-        let find = move |solver: &mut Solver| solver.puzzle(rules, difficulty, rand::random());
+        let find = move |solver: &mut Solver| {
+            let mut found = None;
+            for _ in 0..PUZZLE_SEARCHES {
+                found = solver.puzzle(rules, difficulty, rand::random());
+                if found.is_some_and(|puzzle| puzzle.difficulty == difficulty) {
+                    break;
+                }
+            }
+            found
+        };
         self.queue.run(asker, Cost::High, find).await
     }
 

@@ -1,0 +1,174 @@
+//! The lessons. The address holds the exercise's number and the move that was tried.
+
+use askama::Template;
+use axum::extract::State;
+use axum::response::Response;
+use misere_rules::{Cells, Game, Position};
+use misere_solver::Value;
+use misere_solver::course::{self, Exercise, Lesson};
+use misere_words::say;
+use serde::Deserialize;
+
+use super::line::LineQuery;
+use crate::http::{Error, Limit, Path, Query, Result, Shared};
+use crate::pages::board::Board;
+use crate::pages::diagram::Diagram;
+use crate::pages::{Page, progress};
+use crate::service::SolvedExercises;
+
+const ROUTE: &str = "/lessons";
+
+/// A lesson's texts are the messages that begin with its name.
+fn text(page: &Page, lesson: &Lesson, part: &str) -> String {
+    page.say(&format!("course-{}-{part}", lesson.name))
+}
+
+fn link(page: &Page, lesson: &Lesson, number: usize) -> String {
+    match number {
+        1 => page.link(&format!("{ROUTE}/{}", lesson.name)),
+        _ => page.link(&format!("{ROUTE}/{}?exercise={number}", lesson.name)),
+    }
+}
+
+#[derive(Template)]
+#[template(path = "study/course.html")]
+struct CoursePage<'a> {
+    page: &'a Page,
+    title: String,
+    solved: SolvedExercises,
+}
+
+impl CoursePage<'_> {
+    fn picture(&self, lesson: &Lesson) -> Diagram {
+        Diagram::new(self.page.language(), lesson.exercises[1].game.position())
+    }
+
+    fn resume(&self, lesson: &Lesson) -> String {
+        link(self.page, lesson, self.solved.first_unsolved(lesson).unwrap_or(1))
+    }
+}
+
+pub async fn list(State(app): Shared, page: Page) -> Result<Response> {
+    let solved = progress::read(&app, &page).await;
+    page.render(&CoursePage { page: &page, title: page.say("course-title"), solved })
+}
+
+#[derive(Deserialize)]
+pub struct Place {
+    exercise: Option<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Answer {
+    Awaited,
+    Right,
+    /// With the value that it leaves to the opponent.
+    Wrong(Value),
+}
+
+#[derive(Template)]
+#[template(path = "study/lesson.html")]
+struct LessonPage<'a> {
+    page: &'a Page,
+    title: String,
+    lesson: &'a Lesson,
+    /// The exercise's, from 1.
+    number: usize,
+    exercise: &'a Exercise,
+    /// The exercise's game, with the reader's move if they have made one.
+    game: Game,
+    answer: Answer,
+    solved: SolvedExercises,
+}
+
+impl LessonPage<'_> {
+    fn board(&self) -> Board {
+        let board = Board::after(self.page.language(), &self.game);
+        board.for_player(self.answer == Answer::Awaited)
+    }
+
+    /// The task or the verdict, and what goes with it.
+    fn status(&self) -> (String, String) {
+        let (language, start) = (self.page.language(), self.exercise.game.position());
+        match self.answer {
+            Answer::Awaited => {
+                let name = language.player(start.rules(), start.turn());
+                let key = if self.exercise.must_win { "puzzle-win" } else { "course-hold" };
+                (say!(language, key, name = name), language.rules_summary(start.rules()))
+            }
+            Answer::Right => (language.say("course-right"), self.why_right()),
+            Answer::Wrong(value) => {
+                (language.say("puzzle-wrong"), self.why_wrong(self.game.position(), value))
+            }
+        }
+    }
+
+    fn why_right(&self) -> String {
+        let [one, other] = self.exercise.lines[..] else {
+            return text(self.page, self.lesson, "right");
+        };
+        let key = if self.game.rules().is_misere() { "course-avoid" } else { "course-block" };
+        say!(self.page.language(), key, one = ends(one), other = ends(other))
+    }
+
+    fn why_wrong(&self, position: Position, value: Value) -> String {
+        if position.lines().next().is_some() {
+            return self.page.say("course-completes-line");
+        }
+        let reason = text(self.page, self.lesson, "wrong");
+        let prospect = self.page.language().prospect(position, value);
+        format!("{reason} {} {prospect}", self.page.say("prospect"))
+    }
+
+    /// Where a right answer leads: the link, and the key of its message.
+    fn next(&self) -> (String, &'static str) {
+        if self.number < self.lesson.exercises.len() {
+            return (link(self.page, self.lesson, self.number + 1), "course-next-exercise");
+        }
+        let mut from_here = course::lessons().iter().skip_while(|it| it.name != self.lesson.name);
+        match from_here.nth(1) {
+            Some(lesson) => (link(self.page, lesson, 1), "course-next-lesson"),
+            None => (self.page.link("/puzzles"), "course-finish"),
+        }
+    }
+}
+
+/// A line by its two ends, as in `a1–c3`.
+fn ends(line: Cells) -> String {
+    let ends = line.iter().next().into_iter().chain(line.iter().last());
+    let mut names: Vec<_> = ends.map(|cell| cell.to_string()).collect();
+    names.sort();
+    names.join("–")
+}
+
+pub async fn show(
+    State(app): Shared,
+    page: Page,
+    Path(name): Path<String>,
+    Query(place): Query<Place>,
+    Query(query): Query<LineQuery>,
+) -> Result<Response> {
+    let lesson = course::lessons().iter().find(|lesson| lesson.name.eq_ignore_ascii_case(&name));
+    let lesson = lesson.ok_or(Error::NoPage)?;
+    let number = place.exercise.unwrap_or(1);
+    let exercise = number.checked_sub(1).and_then(|index| lesson.exercises.get(index));
+    let exercise = exercise.ok_or(Error::NoPage)?;
+
+    let mut game = exercise.game.clone();
+    let mut answer = Answer::Awaited;
+    if let Some(pressed) = query.pressed() {
+        app.limits.check(Limit::Analyses, page.visit.client)?;
+        let tried = game.position().parse_move(&pressed)?;
+        game.play(tried)?;
+        answer = if exercise.right.contains(&tried) {
+            let add = |solved: &mut SolvedExercises| solved.add(lesson, number);
+            progress::record(&app, &page, add).await;
+            Answer::Right
+        } else {
+            let analysis = app.service.analyst.analyse(page.visit.asker(), game.position()).await?;
+            Answer::Wrong(analysis.value())
+        };
+    }
+    let (title, solved) = (text(&page, lesson, "title"), progress::read(&app, &page).await);
+    page.render(&LessonPage { page: &page, title, lesson, number, exercise, game, answer, solved })
+}

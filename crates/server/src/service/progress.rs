@@ -1,0 +1,183 @@
+//! How far a browser has come: exercises solved, levels beaten and the daily puzzle.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use misere_rules::{Game, Rules};
+use misere_solver::Level;
+use misere_solver::course::Lesson;
+use misere_table::{Opponent, Seat, Table};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use tokio::sync::broadcast;
+use tokio::sync::broadcast::error::RecvError;
+
+use super::memories::or_log;
+use super::{Browsers, Day, Memories, Room, Service};
+use crate::ids::Key;
+use crate::store::Topic;
+
+/// Each as its lesson's name and its number there, from 1.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct SolvedExercises(BTreeSet<(String, usize)>);
+
+impl SolvedExercises {
+    pub fn add(&mut self, lesson: &Lesson, number: usize) {
+        self.0.insert((lesson.name.to_owned(), number));
+    }
+
+    pub fn has(&self, lesson: &Lesson, number: usize) -> bool {
+        self.0.contains(&(lesson.name.to_owned(), number))
+    }
+
+    pub fn first_unsolved(&self, lesson: &Lesson) -> Option<usize> {
+        (1..=lesson.exercises.len()).find(|&number| !self.has(lesson, number))
+    }
+
+    pub fn is_done(&self, lesson: &Lesson) -> bool {
+        self.first_unsolved(lesson).is_none()
+    }
+}
+
+/// Each as a rule set's name and a level's number.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct BeatenLevels(BTreeSet<(String, u8)>);
+
+impl BeatenLevels {
+    /// Adds the level that the table's game has beaten, if it has.
+    pub fn add(&mut self, table: &Table) {
+        if let Some(level) = beaten_level(table) {
+            self.0.insert((table.round().game().rules().to_string(), level));
+        }
+    }
+
+    pub fn highest(&self, rules: Rules) -> Option<Level> {
+        let is_beaten = |level: &Level| self.0.contains(&(rules.to_string(), level.number()));
+        Level::ALL.into_iter().rfind(is_beaten)
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+}
+
+/// A game from a set position does not count, since it may have been won from the start.
+fn beaten_level(table: &Table) -> Option<u8> {
+    let Opponent::Bot(level) = table.settings().opponent else { return None };
+    let is_won = table.round().ending()?.winner == Some(Seat::Host);
+    (is_won && table.round().game().start().taken().is_empty()).then_some(level)
+}
+
+/// The latest daily puzzle that was tried, and the streak.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct DailyRecord {
+    tried_on: Day,
+    wrong_tries: u32,
+    solved_on: Day,
+    /// The moves that were played on `solved_on`.
+    solution: String,
+    /// The days in a row that end at `solved_on`.
+    streak: u32,
+}
+
+impl DailyRecord {
+    pub fn add_wrong_try(&mut self, day: Day) {
+        if self.solution(day).is_none() {
+            self.turn_to(day);
+            self.wrong_tries += 1;
+        }
+    }
+
+    pub fn add_solution(&mut self, day: Day, game: &Game) {
+        if self.solution(day).is_none() {
+            self.turn_to(day);
+            self.streak = self.streak(day) + 1;
+            self.solved_on = day;
+            self.solution = game.notation().collect::<Vec<_>>().join(" ");
+        }
+    }
+
+    fn turn_to(&mut self, day: Day) {
+        if self.tried_on != day {
+            self.tried_on = day;
+            self.wrong_tries = 0;
+        }
+    }
+
+    pub fn solution(&self, day: Day) -> Option<&str> {
+        (self.streak > 0 && self.solved_on == day).then_some(&self.solution)
+    }
+
+    /// How many tries that day's puzzle took, if it was solved.
+    pub fn tries(&self, day: Day) -> Option<u32> {
+        (self.solution(day).is_some() && self.tried_on == day).then_some(self.wrong_tries + 1)
+    }
+
+    /// It stands until a whole day has passed unsolved.
+    pub fn streak(&self, today: Day) -> u32 {
+        if today <= self.solved_on.next() { self.streak } else { 0 }
+    }
+}
+
+/// A part of the progress, stored as JSON under a topic of its own.
+pub trait Progress: Clone + Default + PartialEq + Serialize + DeserializeOwned {
+    const TOPIC: Topic;
+}
+
+impl Progress for SolvedExercises {
+    const TOPIC: Topic = Topic::Exercises;
+}
+
+impl Progress for BeatenLevels {
+    const TOPIC: Topic = Topic::Levels;
+}
+
+impl Progress for DailyRecord {
+    const TOPIC: Topic = Topic::Daily;
+}
+
+impl Memories {
+    pub fn progress<P: Progress>(&self) -> P {
+        self.of(P::TOPIC).and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default()
+    }
+}
+
+impl Browsers {
+    /// Writes only what has changed, and nothing over what could not be read.
+    pub async fn record<P: Progress>(&self, browser: Key, change: impl FnOnce(&mut P)) {
+        let Some(memories) = self.try_memories(browser).await else { return };
+        let before: P = memories.progress();
+        let mut after = before.clone();
+        change(&mut after);
+        if after != before
+            && let Ok(json) = serde_json::to_string(&after)
+        {
+            self.remember(browser, P::TOPIC, &json).await;
+        }
+    }
+
+    async fn record_win(&self, room: &Room) {
+        let stored = room.stored();
+        if beaten_level(&stored.table).is_none() {
+            return;
+        }
+        for &key in &stored.keys[Seat::Host] {
+            // A program's token has no sitting.
+            if or_log(self.store.seated_since(key, room.id).await).is_some() {
+                self.record(key, |levels: &mut BeatenLevels| levels.add(&stored.table)).await;
+            }
+        }
+    }
+}
+
+/// A win that this misses is recorded when the front page lists its table.
+pub async fn record_wins(service: Arc<Service>, mut announcements: broadcast::Receiver<Arc<Room>>) {
+    loop {
+        match announcements.recv().await {
+            Ok(room) => service.browsers.record_win(&room).await,
+            Err(RecvError::Lagged(_)) => {}
+            Err(RecvError::Closed) => return,
+        }
+    }
+}
