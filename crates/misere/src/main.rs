@@ -6,6 +6,7 @@ mod books;
 mod census;
 mod drawing;
 mod failure;
+mod ladder;
 mod lines;
 mod logging;
 mod play;
@@ -56,6 +57,8 @@ enum Command {
     Books(books::Options),
     /// Count the reachable positions of a rule set, and the finished ones
     Census(census::Options),
+    /// Measure a novice's score against each of the computer's levels
+    Ladder(ladder::Options),
     #[command(flatten)]
     Admin(admin::Task),
 }
@@ -80,6 +83,7 @@ fn main() -> ExitCode {
         Command::Play(options) => play::run(&options),
         Command::Review(options) => review::run(&options),
         Command::Books(options) => books::run(&options),
+        Command::Ladder(options) => ladder::run(&options),
         Command::Admin(task) => admin::run(task),
         Command::Census(options) => census::run(&options),
     };

@@ -22,6 +22,7 @@ mod analysis;
 pub mod book;
 mod bot;
 pub mod course;
+pub mod ladder;
 mod mirror;
 mod proof;
 mod puzzle;

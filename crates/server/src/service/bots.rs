@@ -63,8 +63,9 @@ impl Question {
 
     fn cost(&self) -> Cost {
         match self.offer {
-            None | Some(Proposal::Draw) => Cost::of(self.position),
-            Some(Proposal::Takeback | Proposal::Rematch) => Cost::Low,
+            None if Solver::may_choose_slowly(self.position, self.level) => Cost::High,
+            Some(Proposal::Draw) => Cost::of(self.position),
+            None | Some(Proposal::Takeback | Proposal::Rematch) => Cost::Low,
         }
     }
 }

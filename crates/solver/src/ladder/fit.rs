@@ -1,0 +1,61 @@
+//! Finding the horizons that put Medium and Hard a third and two thirds of the way to Perfect.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use misere_rules::{Rules, Size};
+
+use super::exact;
+use super::games::Games;
+use crate::Level;
+use crate::bot::Horizon;
+
+/// Medium's and Hard's horizons under one rule set. It is written as a row of `horizons.tsv`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fit {
+    rules: Rules,
+    medium: Horizon,
+    hard: Horizon,
+}
+
+impl fmt::Display for Fit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}\t{}\t{}", self.rules, self.medium, self.hard)
+    }
+}
+
+/// Fits a rule set's horizons: exactly on 3×3, and otherwise to this many games.
+pub fn fit(rules: Rules, games: u32, seed: u32) -> Fit {
+    // No seed of a measurement is this large, so measuring checks the fit on other games.
+    let mut games = Games::new(rules, games, !u64::from(seed));
+    let mut scores = BTreeMap::new();
+    let mut score = |horizon| {
+        *scores.entry(horizon).or_insert_with(|| match rules.size() {
+            Size::Three => exact::score(rules, horizon),
+            Size::Four | Size::Five => games.play(horizon).score(),
+        })
+    };
+    let (easy, perfect) = (Horizon::of(rules, Level::EASY), Horizon::perfect(rules));
+    let top = score(easy);
+    let step = (top - score(perfect)) / 3.0;
+    let medium = nearest_to_reach(top - step, easy, perfect, &mut score);
+    let hard = nearest_to_reach(top - 2.0 * step, medium, perfect, &mut score);
+    Fit { rules, medium, hard }
+}
+
+/// The nearest horizon between two others that holds the novice down to `target`.
+fn nearest_to_reach(
+    target: f64,
+    below: Horizon,
+    above: Horizon,
+    score: &mut impl FnMut(Horizon) -> f64,
+) -> Horizon {
+    let mut reaches = |horizon| horizon > below && score(horizon) <= target;
+    // Upwards and not by halving, since games at far horizons share fewer analyses.
+    let last = above.nearest() - 1;
+    let plies = (below.nearest()..last).find(|plies| reaches(Horizon::new(plies + 1, 0)));
+    let plies = plies.unwrap_or(last);
+    let finer: Vec<_> = (1..=50).map(|step| Horizon::new(plies, 2 * step)).collect();
+    let place = finer.partition_point(|&horizon| !reaches(horizon));
+    finer[place.min(finer.len() - 1)]
+}

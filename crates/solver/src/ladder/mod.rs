@@ -1,0 +1,96 @@
+//! How strong the levels are, measured against a novice, and the horizons that space them evenly.
+//!
+//! The novice plays at random among the moves that do not lose at once, and starts every other game.
+
+mod exact;
+mod fit;
+mod games;
+
+use std::ops::RangeInclusive;
+
+use misere_rules::{Move, Position, Rules};
+
+pub use self::fit::{Fit, fit};
+use self::games::Games;
+use crate::Level;
+use crate::bot::Horizon;
+
+/// The share of the whole way that an even step takes.
+const EVEN_STEP: RangeInclusive<f64> = 0.2..=0.5;
+/// With fewer points than this between Easy and Perfect, no player could tell the steps apart.
+const SHORTEST_WAY: f64 = 10.0;
+
+/// The novice's scores under one rule set.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Ladder {
+    /// In percent, a draw counting half, against each of [`Level::ALL`].
+    pub scores: [f64; 5],
+    /// The percentage of the games against Perfect that were drawn.
+    pub drawn: f64,
+}
+
+/// Whether the levels from Easy to Perfect are even steps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// Each step is from a fifth to a half of the whole way.
+    Even,
+    /// Some step is not.
+    Uneven,
+    /// The way is under ten points, and the novice draws most games against Perfect.
+    TooDrawn,
+    /// The way is under ten points, and most of those games have a winner.
+    TooDecided,
+}
+
+impl Ladder {
+    /// Plays this many games against each level. None of them is among those of [`fit`].
+    pub fn measure(rules: Rules, games: u32, seed: u32) -> Ladder {
+        let mut games = Games::new(rules, games, seed.into());
+        let results = Level::ALL.map(|level| games.play(Horizon::of(rules, level)));
+        let [.., against_perfect] = results;
+        Ladder { scores: results.map(|it| it.score()), drawn: 100.0 * against_perfect.draws }
+    }
+
+    /// How many points more the novice scores against Easy than against Perfect.
+    pub fn way(&self) -> f64 {
+        let [_, easy, _, _, perfect] = self.scores;
+        easy - perfect
+    }
+
+    /// The steps up to Medium, Hard and Perfect, as shares of the whole way.
+    pub fn steps(&self) -> [f64; 3] {
+        let [_, easy, medium, hard, perfect] = self.scores;
+        [easy - medium, medium - hard, hard - perfect].map(|step| step / self.way())
+    }
+
+    /// Whether the steps are even, or why they cannot be.
+    pub fn verdict(&self) -> Verdict {
+        if self.way() < SHORTEST_WAY {
+            if self.drawn > 50.0 { Verdict::TooDrawn } else { Verdict::TooDecided }
+        } else if self.steps().iter().all(|step| EVEN_STEP.contains(step)) {
+            Verdict::Even
+        } else {
+            Verdict::Uneven
+        }
+    }
+}
+
+/// The shares of its games that the novice wins and draws.
+#[derive(Clone, Copy)]
+struct Results {
+    wins: f64,
+    draws: f64,
+}
+
+impl Results {
+    fn score(self) -> f64 {
+        100.0 * (self.wins + self.draws / 2.0)
+    }
+}
+
+/// The moves that the novice picks among.
+fn novice_moves(position: Position) -> Vec<Move> {
+    let safe: Vec<_> = position.legal_moves().filter(|&mv| !position.loses_at_once(mv)).collect();
+    if safe.is_empty() { position.legal_moves().collect() } else { safe }
+}
