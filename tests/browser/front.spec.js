@@ -142,7 +142,7 @@ test("the name and settings are remembered, and the tables fit 320 px", async ({
   await expect(field(page, "name")).toHaveValue("Aino");
   await expect(field(page, "wild")).toBeChecked();
   await expect(field(page, "clock")).toBeVisible();
-  await expect(page.locator(".recent li")).toContainText(["Tietokone, Keskitaso", "WWW"]);
+  await expect(page.locator(".recent li")).toContainText(["Tietokone, Aloittelija", "WWW"]);
   await expectAccessible(page);
 });
 

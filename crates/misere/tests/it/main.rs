@@ -11,6 +11,7 @@ mod faults;
 mod flood;
 mod front;
 mod harness;
+mod ladder;
 mod language;
 mod limits;
 mod links;

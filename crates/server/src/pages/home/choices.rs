@@ -9,7 +9,8 @@ use crate::http::{Error, Result, Starter, given, read_name, read_position};
 use crate::pages::clocks;
 use crate::service::{Memories, NewTable, Topic};
 
-const DEFAULT_LEVEL: &str = "3";
+/// Beginner. Whoever starts 3×3 misère is at a disadvantage, and a novice seldom beats even Easy.
+const DEFAULT_LEVEL: &str = "1";
 pub const STARTERS: [(&str, Starter); 3] =
     [("host", Starter::Host), ("guest", Starter::Guest), ("random", Starter::Random)];
 

@@ -94,6 +94,13 @@ impl TableForm {
                 let fields = RematchFields { rules, position, clock, hints, level };
                 (Action::OfferRematch(fields.read()?), same_game)
             }
+            "next" => {
+                let (rules, level) = what.split_once(' ').ok_or_else(unknown)?;
+                let mut changes = Changes::default();
+                changes.rules = Some(rules.parse()?);
+                changes.bot = Some(read_level(level.parse().map_err(|_| unknown())?)?);
+                (Action::OfferRematch(changes), same_game)
+            }
             "agree" => {
                 let fields: RematchFields =
                     serde_urlencoded::from_str(what).map_err(|_| unknown())?;

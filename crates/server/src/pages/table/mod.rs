@@ -7,6 +7,7 @@ mod games;
 mod in_match;
 mod names;
 mod news;
+mod next;
 pub mod notice;
 mod players;
 mod preview;

@@ -1,0 +1,46 @@
+//! What to take on after a good game against the computer: the next level, or the next board.
+
+use misere_rules::{Rules, Size};
+use misere_solver::Level;
+use misere_table::Seat;
+use misere_words::say;
+
+use super::view::TableView;
+
+/// A rematch with these in place of the table's rules and level.
+pub struct Challenge {
+    pub rules: Rules,
+    pub level: Level,
+    pub label: String,
+}
+
+impl TableView<'_> {
+    pub fn next_challenge(&self) -> Option<Challenge> {
+        let ending = self.table.round().ending()?;
+        let level = self.names.bot(Seat::Guest)?;
+        let start = self.table.settings().start;
+        // A game from a set position may have been won before it began.
+        if self.seat != Some(Seat::Host) || !start.taken().is_empty() {
+            return None;
+        }
+        let language = self.page.language();
+        match (ending.winner, level.next()) {
+            (Some(Seat::Host), Some(level)) => {
+                let label = say!(language, "next-level", level = language.level(level));
+                Some(Challenge { rules: start.rules(), level, label })
+            }
+            (Some(Seat::Host) | None, None) => {
+                let rules = on_next_board(start.rules())?;
+                let label = say!(language, "next-board", side = rules.size().side());
+                Some(Challenge { rules, level: Level::EASY, label })
+            }
+            (Some(Seat::Guest), _) | (None, Some(_)) => None,
+        }
+    }
+}
+
+fn on_next_board(rules: Rules) -> Option<Rules> {
+    let size = Size::ALL.into_iter().find(|size| size.side() > rules.size().side())?;
+    let larger = Rules::new(size).with_misere(rules.is_misere());
+    Some(larger.with_wild(rules.is_wild()).with_gravity(rules.has_gravity()))
+}
