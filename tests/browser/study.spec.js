@@ -158,6 +158,8 @@ test("a puzzle refutes a wrong try, and is played out to the end", async ({ pers
   await expect(marks(page)).toHaveCount(start);
   while (!(await status(page).textContent()).includes("Solved!"))
     await play([page], (await analyse())[0]);
+  await press(page, "why");
+  await expect(page.locator("#why")).toContainText("Even if no other line counted");
 });
 
 test("the daily puzzle is the same for everybody, and has its own link", async ({ person }) => {

@@ -66,8 +66,9 @@ test("an organiser and five phones play a round, and learn from it", async ({ pe
   await resting.goto(teacher.url());
   await expect(status(resting)).toContainText(/bye|vapaakierros/);
   await expect(teacher.locator("#boards a")).toHaveCount(2);
-  const tables = [...new Set(atTables().map((phone) => phone.url()))];
-  const pairs = tables.map((url) => phones.filter((phone) => phone.url() === url));
+  const pathOf = (phone) => new URL(phone.url()).pathname;
+  const tables = [...new Set(atTables().map(pathOf))];
+  const pairs = tables.map((path) => phones.filter((phone) => pathOf(phone) === path));
   const matches = Promise.all(pairs.map(playMatch));
   await expect(teacher.locator("#boards use").first()).toBeAttached();
   await matches;

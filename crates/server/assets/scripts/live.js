@@ -19,20 +19,26 @@ function showParts(fresh) {
   followLead();
 }
 
-/** @param {string} url */
-async function pollParts(url) {
+/**
+ * @param {string} url
+ * @param {boolean} isWholePage
+ */
+async function pollParts(url, isWholePage) {
   const { page, status } = await load(url);
-  if (status === 404) location.reload();
+  // A player who has been removed gets a page of another kind, which has no such parts.
+  const isReplaced = isWholePage && status === 200 && !page.querySelector("[data-live]");
+  if (status === 404 || isReplaced) location.reload();
   if (status >= 500) throw new Error(`the server answered ${status}`);
   showParts(page);
 }
 
 for (const root of document.querySelectorAll("[data-live]")) {
+  const isWholePage = root.matches(".tournament");
   // Only a page that is live as a whole says that its line is down.
-  const offline = root.matches(".tournament") ? document.getElementById("offline") : null;
+  const offline = isWholePage ? document.getElementById("offline") : null;
   new Connection(root.getAttribute("data-live") ?? "", {
     receive: (html) => showParts(parseFragment(html)),
-    poll: () => pollParts(root.getAttribute("data-poll") ?? ""),
+    poll: () => pollParts(root.getAttribute("data-poll") ?? "", isWholePage),
     report: (reached) => offline?.toggleAttribute("hidden", reached),
   });
 }

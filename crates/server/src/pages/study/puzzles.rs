@@ -113,6 +113,11 @@ impl PuzzlePage<'_> {
         Some(say!(self.page.language(), "puzzle-lacking", difficulty = name_of(lacking)))
     }
 
+    /// The address of the right move and its proof.
+    fn solution(&self) -> String {
+        self.rewound(0).link(self.page, analysis::ROUTE) + "&why"
+    }
+
     fn refutation(&self) -> Steps {
         let whole = Line::at(self.line.game.clone(), usize::MAX);
         let address = self.origin.link(self.page, &whole) + "&";

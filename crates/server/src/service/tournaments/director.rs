@@ -108,7 +108,10 @@ impl Tournaments {
         let present = self.who_is_present(hall.id, stored).await?;
 
         self.halls
-            .change(hall, move |stored, now| Ok(advance(stored, &reports, &present, now)))
+            .change(hall, move |stored, now| {
+                advance(stored, &reports, &present, now);
+                Ok(())
+            })
             .await?;
 
         let (after, now) = (hall.overview()?, self.uptime.now());
