@@ -8,10 +8,14 @@ test("behind nginx, a player thinks for over a minute on one socket", async ({ p
   test.slow();
   await behindNginx(asWritten, async (options) => {
     const [host, guest] = await pair([], options);
+    // By way of an empty page, so that the socket cannot be the earlier page's.
+    const table = guest.url();
+    await guest.goto("about:blank");
     const opened = guest.waitForEvent("websocket");
-    await guest.reload();
+    await guest.goto(table);
     const socket = await opened;
     await guest.waitForTimeout(65_000);
+    expect(socket.isClosed()).toBe(false);
     const heard = socket.waitForEvent("framereceived", ({ payload }) =>
       payload.includes("data-mark"),
     );

@@ -55,7 +55,8 @@ test("the invitation is copied on plain http, shared, and shown as a code", asyn
   await expect(host.getByRole("img", { name: "QR code" }).locator("svg")).toBeVisible();
   await host.getByRole("button", { name: "Copy link" }).click();
   await expect(host.getByText("Link copied.")).toBeVisible();
-  await host.goto("/?rules=3x3");
+  await host.goto("/");
+  await host.locator("details:has(#position) > summary").click();
   await host.getByLabel("Start position").press("ControlOrMeta+V");
   await expect(host.getByLabel("Start position")).toHaveValue(link);
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { action, cell, expect, expectAccessible, PHONE, play, press, status, test } from "./fixtures.js";
+import { cell, expect, expectAccessible, PHONE, play, press, status, test } from "./fixtures.js";
 
 const marks = (part) => part.locator("[data-mark]");
 const link = (part, name) => part.getByRole("link", { name });
@@ -49,7 +49,9 @@ test("analysis: a pasted Wild position, its best line, and a game from it", asyn
   await expect(marks(page)).toHaveCount(3);
 });
 
-test("review: the loser's own mistake as a question, its lines, and another try", async ({ pair }) => {
+test("review: the loser's own mistake as a question, its lines, and another try", async ({
+  pair,
+}) => {
   const [guest, host] = await pair([], PHONE);
   await play([guest, host], "a1 b2 c3 a2 b1 c2");
   await press(host, "review");
@@ -57,7 +59,9 @@ test("review: the loser's own mistake as a question, its lines, and another try"
   await expect(host.locator("#mistake")).toContainText("You (O)");
   await expect(status(host)).toContainText("Find the better move");
   await expect(host.locator(".values, .proof")).toHaveCount(0);
-  const { mistakes } = await (await host.request.post("/api/v1/review", { data: { record: "a1 b2 c3 a2 b1 c2" } })).json();
+  const { mistakes } = await (
+    await host.request.post("/api/v1/review", { data: { record: "a1 b2 c3 a2 b1 c2" } })
+  ).json();
   const { played, better, ply } = mistakes.at(-1);
   await cell(host, played.move).click();
   await expect(status(host)).toContainText("Not that one");
