@@ -21,12 +21,7 @@ test("Firefox and WebKit play a game, a rematch and Wild", async ({ server, fire
   });
 
   await test.step("WebKit starts the rematch and loses", async () => {
-    const beforeOffer = await webkit.find(REMATCH);
     await firefox.click(REMATCH);
-    // The offer replaces the other player's button, and a click at that moment would be lost.
-    await eventually(async () => {
-      expect((await webkit.find(REMATCH)).text).not.toBe(beforeOffer.text);
-    });
     await webkit.click(REMATCH);
     for (const page of both) await expectMarks(page, {});
 

@@ -249,6 +249,22 @@ test("a takeback to the first move leaves the clock running", async ({ person })
   await expect(clock).not.toHaveText(await clock.textContent());
 });
 
+test("a press on Rematch counts though the opponent has just asked for one", async ({ person }) => {
+  const [host, guest] = await sitDown(await person(), await person(), "");
+  await post(host, { do: "resign" });
+  await expect(action(guest, "rematch")).toBeEnabled();
+  await guest.evaluate(() => {
+    const observer = new MutationObserver(() => {
+      if (!document.getElementById("decline")) return;
+      observer.disconnect();
+      document.getElementById("rematch").click();
+    });
+    observer.observe(document.body, { subtree: true, childList: true });
+  });
+  await post(host, { do: "offer rematch" });
+  await expect(status(guest)).toContainText("Your turn");
+});
+
 test("a declined rematch is asked for again only after a pause", async ({ person }) => {
   const [host, guest] = await sitDown(await person(), await person(), "");
   await post(host, { do: "resign" });
@@ -260,7 +276,7 @@ test("a declined rematch is asked for again only after a pause", async ({ person
   await expect(action(host, "rematch")).toBeDisabled();
   await expect(action(host, "propose")).toBeDisabled();
   await action(host, "rematch").click({ timeout: 20_000 });
-  await expect(action(guest, "rematch")).toHaveText("Accept the rematch");
+  await expect(action(guest, "rematch")).toHaveAccessibleDescription(/asks for a rematch/);
 });
 
 test("a table's other pages keep the seat, and say when a game has begun", async ({ person }) => {

@@ -63,7 +63,6 @@ draw-confirm = Yes, a draw
 cancel = Play on
 decline = Decline
 rematch = Rematch
-rematch-accept = Accept the rematch
 rematch-accept-changes = Accept the changes
 rematch-sent = You asked for a rematch.
 rematch-received = { $name } asks for a rematch.

@@ -59,7 +59,6 @@ draw-confirm = Kyllä, tasapeli
 cancel = Jatka peliä
 decline = Hylkää
 rematch = Uusintapeli
-rematch-accept = Hyväksy uusintapeli
 rematch-accept-changes = Hyväksy muutokset
 rematch-sent = Ehdotit uusintapeliä.
 rematch-received = { $name } ehdottaa uusintapeliä.
