@@ -2,7 +2,7 @@
 
 use askama::Template;
 use misere_rules::{Cell, Cells, Game, Mark, Move, Position};
-use misere_solver::{Analysis, Line, Proof, Value};
+use misere_solver::{Analysis, Proof, Value};
 use misere_words::{Language, letter, say};
 
 /// The buttons of a form, which send `cell` and under Wild `mark`.
@@ -25,8 +25,9 @@ pub struct Board {
     values: Vec<(Move, Value)>,
     /// A cell to draw the eye to, and the key of the message that says why.
     pointer: Option<(Cell, &'static str)>,
-    /// Those of a proof, and the cells of them that its loser cannot mark.
-    lines: Vec<Line>,
+    /// The lines that decide the game, each with the mark that would complete it.
+    bands: Vec<(Mark, Cells)>,
+    /// The cells of a proof's lines that its loser cannot mark.
     poisoned: Cells,
 }
 
@@ -68,7 +69,7 @@ impl Board {
             hints: false,
             values: Vec::new(),
             pointer: None,
-            lines: Vec::new(),
+            bands: Vec::new(),
             poisoned: Cells::NONE,
         }
     }
@@ -82,7 +83,14 @@ impl Board {
     }
 
     pub fn with_proof(self, proof: &Proof) -> Board {
-        Board { lines: proof.lines.clone(), poisoned: proof.poisoned_cells(self.position), ..self }
+        let board = Board { poisoned: proof.poisoned_cells(self.position), ..self };
+        board.with_bands(proof.lines.iter().map(|line| (line.mark, line.cells)))
+    }
+
+    pub fn with_bands(self, bands: impl Iterator<Item = (Mark, Cells)>) -> Board {
+        // A completed line has its strike, which a band would only blur.
+        let bands = bands.filter(|&(_, cells)| self.position.lines().all(|done| done != cells));
+        Board { bands: bands.collect(), ..self }
     }
 
     pub fn with_hints(self, hints: bool) -> Board {

@@ -6,7 +6,7 @@ use misere_rules::{Cell, Cells, Game, Mark, Move, Outcome, Player, Position, Siz
 use misere_solver::{Solver, Value};
 use rand::seq::IteratorRandom;
 
-use crate::ideas::{above, completes_line, dead, follows, last_to_move, opposite, poisoned};
+use crate::ideas::{above, completes_line, follows, last_to_move, opposite, poisoned};
 use crate::support::{Minimax, empty, seeded};
 
 const GAMES: u64 = 4000;
@@ -108,14 +108,9 @@ fn a_shared_cell_is_better_than_a_spare_one_as_often_as_stated() {
 }
 
 #[test]
-fn a_poisoned_cell_beats_the_last_mover_as_often_as_stated() {
+fn the_last_mover_does_best_to_poison_no_cell_as_often_as_stated() {
     assert_eq!(Size::ALL.map(last_to_move), [Player::First, Player::Second, Player::First]);
-    let mut solver = Solver::new();
-    let is_case = |position: &Position| {
-        position.turn() == Player::Second && !poisoned(*position, Player::First).is_empty()
-    };
-    let cases = endgames("5x5-misere").into_iter().filter(is_case);
-    assert_stated("last-cell", cases.map(|position| solver.value(position) > Value::Draw));
+    assert_stated("last-cell", verdicts("last-cell", "5x5-misere"));
 }
 
 #[test]
@@ -144,11 +139,5 @@ fn playing_on_top_always_wins_for_o_on_4x4() {
 
 #[test]
 fn an_even_number_of_live_cells_is_better_as_often_as_stated() {
-    let mut solver = Solver::new();
-    let live = |position: &Position| (position.empty() - dead(*position)).len();
-    let is_case =
-        |position: &Position| !dead(*position).is_empty() && live(position).is_multiple_of(2);
-    let cases = endgames("4x4-misere-wild").into_iter().filter(is_case);
-    let cases = cases.filter(|position| live(position) > 0);
-    assert_stated("wild", cases.map(|position| solver.value(position) < Value::Draw));
+    assert_stated("wild", verdicts("wild", "4x4-misere-wild"));
 }

@@ -31,14 +31,14 @@ course-mirror-wrong = That is not opposite the last move, so the mirror is broke
 course-shared-cells-title = Take their safe cells
 course-shared-cells-gist = Save your own for later.
 course-shared-cells-idea = Some cells are safe for both players. Others are poisoned for your opponent, who cannot take them from you. Playing on a shared cell leaves your opponent one safe cell fewer, and keeps your spare ones.
-course-shared-cells-rule = Take shared cells first. In the last eight moves on 5×5, when the choice matters, a shared cell is better 99% of the time.
+course-shared-cells-rule = Take shared cells first. In the last eight moves on 5×5, when the choice matters, the best move is on a shared cell 99% of the time.
 course-shared-cells-right = You took a cell that your opponent needed, and kept those that only you can use.
 course-shared-cells-wrong = Your opponent could not have used that cell anyway, and still has the shared one.
 
 course-last-cell-title = Who fills the last cell
 course-last-cell-gist = The last move has no choice.
 course-last-cell-idea = X fills the last cell on 3×3 and 5×5, and O on 4×4. That move has no choice. If a cell is poisoned for the player who makes it, the opponent tries to leave just that cell for last.
-course-last-cell-rule = If the last cell is yours, avoid poisoning any. In the last eight moves on 5×5, a move that leaves X with a poisoned cell loses 69% of the time.
+course-last-cell-rule = If the last cell is yours, avoid poisoning any. In the last eight moves on 5×5, when the choice matters, X’s best move poisons none 90% of the time.
 course-last-cell-right = No cell is poisoned for you, so your opponent has none to save for your last move.
 course-last-cell-wrong = Now a cell is poisoned for you, and the last cell is yours to fill.
 
@@ -52,15 +52,15 @@ course-avoid = Your opponent can stay out of { $one } or { $other }, but not bot
 
 course-gravity-title = What gravity changes
 course-gravity-gist = Choose which rows you get.
-course-gravity-idea = Each mark opens the cell above it. If you always take that cell, your opponent gets the first and third rows, and has to complete a row before you complete the one above it.
+course-gravity-idea = Each mark opens the cell above it. On 4×4, if you move second and always take that cell, your opponent gets the first and third rows, and has to complete a row before you complete the one above it.
 course-gravity-rule = In 4×4 misère with gravity, O always wins by playing on top of X’s last mark.
 course-gravity-right = X has only the first and third rows to play in, and cannot avoid a line if you keep this up.
 course-gravity-wrong = That is not on top of X’s last mark, so X gets out of the odd rows.
 
 course-wild-title = What Wild changes
 course-wild-gist = Count the cells that are left.
-course-wild-idea = In Wild misère, a cell where X would complete a line may still take an O. It is dead only if both marks would complete one, and then it is dead for both players. Whoever runs out of live cells loses, and your mark can kill one.
-course-wild-rule = Once a cell is dead, leave an even number of live ones. In the last eight moves on 4×4, leaving two, four or six wins 84% of the time.
+course-wild-idea = In Wild misère, a cell where X would complete a line may still take an O. It is dead only if both marks would complete one, and then it is dead for both players. Whoever has only dead cells left loses, and your mark can kill one.
+course-wild-rule = Once a cell is dead, leave an even number of live ones. In the last eight moves on 4×4, when the choice matters, the best move does so 90% of the time.
 course-wild-right = An even number of live cells is left, and your opponent runs out first.
 course-wild-wrong = That does not leave a dead cell and an even number of live ones. The mark matters as well as the cell.
 

@@ -3,11 +3,17 @@
 proof-misere =
     Even if no other line counted, { $winner } could force { $loser } into { $count ->
         [one] this one
+        [2] one of these two
+        [3] one of these three
+        [4] one of these four
        *[other] one of these { $count }
     }.
 proof-ordinary =
     Even if no other line counted, { $loser } could not stop { $winner } from completing { $count ->
         [one] this one
+        [2] one of these two
+        [3] one of these three
+        [4] one of these four
        *[other] one of these { $count }
     }.
 proof-poisoned =

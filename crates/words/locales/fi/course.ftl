@@ -31,14 +31,14 @@ course-mirror-wrong = Ruutu ei ole edellistä siirtoa vastapäätä, joten peili
 course-shared-cells-title = Vie vastustajan ruudut
 course-shared-cells-gist = Säästä omasi myöhemmäksi.
 course-shared-cells-idea = Osa ruuduista on turvallisia kummallekin. Osa on vastustajan myrkkyruutuja, joita hän ei voi viedä sinulta. Kun pelaat yhteiseen ruutuun, vastustaja menettää turvallisen ruudun ja omat vararuutusi säästyvät.
-course-shared-cells-rule = Ota yhteiset ruudut ensin. Kun valinnalla on väliä 5×5-pelin kahdeksalla viimeisellä siirrolla, yhteinen ruutu on parempi 99 %:ssa asemista.
+course-shared-cells-rule = Ota yhteiset ruudut ensin. Kun valinnalla on väliä 5×5-pelin kahdeksalla viimeisellä siirrolla, paras siirto on yhteiseen ruutuun 99 %:ssa asemista.
 course-shared-cells-right = Veit ruudun, jota vastustaja tarvitsi, ja säästit ne, joihin vain sinä voit pelata.
 course-shared-cells-wrong = Vastustaja ei olisi voinut pelata siihen muutenkaan, ja yhteinen ruutu jäi hänelle.
 
 course-last-cell-title = Kenelle jää viimeinen ruutu
 course-last-cell-gist = Viimeistä siirtoa ei saa valita.
 course-last-cell-idea = Viimeisen ruudun täyttää 3×3- ja 5×5-laudalla X, 4×4-laudalla O. Sitä siirtoa ei saa valita. Jos sen tekijällä on myrkkyruutu, vastustaja yrittää jättää juuri sen viimeiseksi.
-course-last-cell-rule = Jos viimeinen ruutu jää sinulle, älä tee itsellesi myrkkyruutuja. 5×5-pelin kahdeksalla viimeisellä siirrolla X häviää 69 %:ssa asemista, joissa sille jää siirtonsa jälkeen myrkkyruutu.
+course-last-cell-rule = Jos viimeinen ruutu jää sinulle, älä tee itsellesi myrkkyruutuja. Kun valinnalla on väliä 5×5-pelin kahdeksalla viimeisellä siirrolla, X:n paras siirto välttää ne 90 %:ssa asemista.
 course-last-cell-right = Sinulla ei ole myrkkyruutua, jonka vastustaja voisi säästää viimeiseen siirtoosi.
 course-last-cell-wrong = Nyt sinulla on myrkkyruutu, ja viimeinen ruutu jää sinun täytettäväksesi.
 
@@ -52,15 +52,15 @@ course-avoid = Vastustaja voi välttää suoran { $one } tai { $other }, mutta e
 
 course-gravity-title = Mitä painovoima muuttaa
 course-gravity-gist = Valitse, mitkä rivit saat.
-course-gravity-idea = Jokainen merkki avaa yläpuolellaan olevan ruudun. Jos otat sen aina, vastustajalle jäävät ensimmäinen ja kolmas rivi, ja hänen rivinsä täyttyy ennen sinun riviäsi.
+course-gravity-idea = Jokainen merkki avaa yläpuolellaan olevan ruudun. Jos pelaat 4×4-laudalla toisena ja otat sen aina, vastustajalle jäävät ensimmäinen ja kolmas rivi, ja hänen rivinsä täyttyy ennen sinun riviäsi.
 course-gravity-rule = Kun 4×4-misèreä pelataan painovoimalla, O voittaa aina pelaamalla X:n viimeisimmän merkin päälle.
 course-gravity-right = X pääsee pelaamaan vain ensimmäiselle ja kolmannelle riville eikä voi välttää suoraa, jos jatkat näin.
 course-gravity-wrong = Et pelannut X:n viimeisimmän merkin päälle, joten X pääsee pois parittomilta riveiltä.
 
 course-wild-title = Mitä Vapaa muuttaa
 course-wild-gist = Laske jäljellä olevat ruudut.
-course-wild-idea = Vapaassa misèressä ruutuun voi sopia O, vaikka X tekisi siinä suoran. Ruutu on kuollut vasta, kun kumpikin merkki tekisi suoran, ja silloin se on kuollut molemmille pelaajille. Se häviää, jolta elävät ruudut loppuvat, ja omalla merkilläsi voit tappaa ruudun.
-course-wild-rule = Kun laudalla on kuollut ruutu, jätä eläviä parillinen määrä. 4×4-pelin kahdeksalla viimeisellä siirrolla kahden, neljän tai kuuden jättäminen voittaa 84 %:ssa asemista.
+course-wild-idea = Vapaassa misèressä ruutuun voi sopia O, vaikka X tekisi siinä suoran. Ruutu on kuollut vasta, kun kumpikin merkki tekisi suoran, ja silloin se on kuollut molemmille pelaajille. Se häviää, jolle jää vain kuolleita ruutuja, ja omalla merkilläsi voit tappaa ruudun.
+course-wild-rule = Kun laudalla on kuollut ruutu, jätä eläviä parillinen määrä. Kun valinnalla on väliä 4×4-pelin kahdeksalla viimeisellä siirrolla, paras siirto tekee niin 90 %:ssa asemista.
 course-wild-right = Eläviä ruutuja jäi parillinen määrä, ja ne loppuvat ensin vastustajalta.
 course-wild-wrong = Laudalle ei jäänyt kuollutta ruutua ja parillista määrää eläviä. Ruudun lisäksi myös merkillä on väliä.
 

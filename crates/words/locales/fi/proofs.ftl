@@ -3,11 +3,13 @@
 proof-misere =
     Vaikka muita suoria ei laskettaisi, { $winner } voi pelata niin, että { $loser } joutuu tekemään { $count ->
         [one] tämän suoran
+        [2] jommankumman näistä kahdesta suorasta
        *[other] jonkin näistä { $count } suorasta
     }.
 proof-ordinary =
     Vaikka muita suoria ei laskettaisi, { $winner } saa tehtyä { $count ->
         [one] tämän suoran
+        [2] jommankumman näistä kahdesta suorasta
        *[other] jonkin näistä { $count } suorasta
     }, eikä { $loser } voi estää sitä.
 proof-poisoned =

@@ -40,7 +40,7 @@ impl AnalysisPage<'_> {
     }
 
     fn why_address(&self) -> String {
-        let whole = Line::at(self.line.game.clone(), usize::MAX);
+        let whole = Line::whole(self.line.game.clone());
         format!("{}&why={}", whole.link(self.page, ROUTE), self.line.ply)
     }
 
@@ -75,8 +75,9 @@ impl Typed {
 pub struct Wish {
     /// Fill in the best line from here.
     best: Option<String>,
-    /// Explain the position after so many moves, or else after all. `ply` then steps through the explanation.
+    /// Explain the position after so many moves, or else after all.
     why: Option<String>,
+    /// How far the reader has stepped in the explanation.
     ply: Option<usize>,
 }
 

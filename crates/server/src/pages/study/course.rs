@@ -84,7 +84,13 @@ struct LessonPage<'a> {
 impl LessonPage<'_> {
     fn board(&self) -> Board {
         let board = Board::after(self.page.language(), &self.game);
-        board.for_player(self.answer == Answer::Awaited)
+        if self.answer != Answer::Right {
+            return board.for_player(self.answer == Answer::Awaited);
+        }
+        let (rules, reader) = (self.game.rules(), self.exercise.game.position().turn());
+        let completer = if rules.is_misere() { reader.other() } else { reader };
+        let mark = rules.marks_of(completer)[0];
+        board.for_player(false).with_bands(self.exercise.lines.iter().map(|&line| (mark, line)))
     }
 
     /// The task or the verdict, and what goes with it.

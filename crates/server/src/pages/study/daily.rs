@@ -52,7 +52,7 @@ impl Daily {
     pub fn line(&self) -> Line {
         let moves = self.record.solution(self.day).unwrap_or_default();
         match Game::parse(self.puzzle.position, moves) {
-            Ok(game) => Line::at(game, usize::MAX),
+            Ok(game) => Line::whole(game),
             Err(_) => Line::new(self.puzzle.position),
         }
     }

@@ -41,6 +41,11 @@ impl Line {
         Line::at(Game::new(start), 0)
     }
 
+    /// At the game's end.
+    pub fn whole(game: Game) -> Line {
+        Line { ply: game.moves().len(), game }
+    }
+
     /// At the end, if the game is shorter than `ply`.
     pub fn at(game: Game, ply: usize) -> Line {
         Line { ply: ply.min(game.moves().len()), game }
@@ -87,7 +92,7 @@ impl Line {
     }
 
     pub fn steps(&self, page: &Page, route: &str) -> Steps {
-        let whole = Line::at(self.game.clone(), usize::MAX).link(page, route);
+        let whole = Line::whole(self.game.clone()).link(page, route);
         Steps::new(page.language(), &self.game, self.ply, whole + "&")
     }
 }

@@ -119,7 +119,7 @@ impl PuzzlePage<'_> {
     }
 
     fn refutation(&self) -> Steps {
-        let whole = Line::at(self.line.game.clone(), usize::MAX);
+        let whole = Line::whole(self.line.game.clone());
         let address = self.origin.link(self.page, &whole) + "&";
         Steps::new(self.page.language(), &self.line.game, self.line.ply, address)
     }
