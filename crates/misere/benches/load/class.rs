@@ -40,6 +40,24 @@ pub async fn class() {
     }
 }
 
+/// This build asks a question first, and proves on the page that answers it. Both are counted.
+pub async fn review() {
+    let reviews = Review::of_games(0..60);
+    let servers = [start_warm(Build::This).await, start_warm(Build::Released).await];
+    let before = servers.each_ref().map(|server| server.site.cpu());
+    let [this, released] = servers.each_ref().map(|server| Visitor::new(&server.site, 1));
+    for review in &reviews {
+        assert_eq!(this.open(review).await, Answer::Shown);
+        this.ask_why(review).await;
+        assert_eq!(released.open(review).await, Answer::Shown);
+    }
+    let [new, old] = [0, 1].map(|n| (servers[n].site.cpu() - before[n]) / reviews.len() as u32);
+    let ratio = new.div_duration_f64(old);
+    println!(
+        "server CPU for a 5×5 review with its proof: {new:.0?} against {old:.0?}, {ratio:.2}×"
+    );
+}
+
 fn start(build: Build) -> Process {
     Process::misere(build, &["--trusted-proxy", "127.0.0.1"])
 }

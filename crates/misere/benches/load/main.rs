@@ -23,7 +23,7 @@ mod visitor;
 
 use std::time::{Duration, Instant};
 
-use crate::class::class;
+use crate::class::{class, review};
 use crate::cost::{memory, throughput};
 use crate::figures::median;
 use crate::games::{Crowd, Run};
@@ -45,7 +45,7 @@ async fn main() {
             }
         )*};
     }
-    parts!(start throughput memory latency class tournament history waves postgres);
+    parts!(start throughput memory latency class review tournament history waves postgres);
 }
 
 fn misere() -> Server {

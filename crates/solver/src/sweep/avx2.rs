@@ -120,9 +120,8 @@ fn fold_marks<const MARKS: usize>(
     for (n, block) in scores.iter_mut().enumerate() {
         let mut least = [Score::MAX; LANES];
         for child in high {
-            let run = 1 << (child.bit - LOW_BITS);
             for colour in colours {
-                let replies = &child.scores[n + (n & !(run - 1)) + colour * run];
+                let replies = child.replies(n, colour);
                 foresee(replies);
                 lower(&mut least, replies);
             }

@@ -28,9 +28,8 @@ pub fn fold<S: Simd, const MARKS: usize>(
     for (n, block) in scores.iter_mut().enumerate() {
         let mut least = [Vector::splat(simd, Score::MAX); VECTORS];
         for child in high {
-            let run = 1 << (child.bit - LOW_BITS);
             for colour in colours {
-                let replies = &child.scores[n + (n & !(run - 1)) + colour * run];
+                let replies = child.replies(n, colour);
                 prefetch_after(simd, replies);
                 for (place, least) in least.iter_mut().enumerate() {
                     *least = least.min(load(simd, replies, place));

@@ -3,7 +3,7 @@
 use fearless_simd::{Level, dispatch};
 use misere_rules::Mark;
 
-use super::array::Block;
+use super::array::{Block, LOW_BITS};
 #[cfg(target_arch = "x86_64")]
 use super::avx2::Avx2;
 use super::fold::fold;
@@ -12,6 +12,15 @@ use super::fold::fold;
 pub struct Child<'a> {
     pub scores: &'a [Block],
     pub bit: u32,
+}
+
+impl Child<'_> {
+    /// For a high bit: the replies to its parent's block `n`, when the cell gets this colour.
+    #[inline(always)]
+    pub fn replies(&self, n: usize, colour: usize) -> &Block {
+        let run = 1 << (self.bit - LOW_BITS);
+        &self.scores[n + (n & !(run - 1)) + colour * run]
+    }
 }
 
 #[derive(Clone, Copy)]
