@@ -54,7 +54,7 @@ async fn a_novice_wins_many_a_first_game_that_the_front_page_sets_up() {
 }
 
 #[tokio::test]
-async fn only_a_win_offers_the_next_level_and_the_other_settings_stay() {
+async fn a_win_offers_the_next_level_and_the_other_settings_stay() {
     let server = Server::start(&["--rate-limit", "off"]);
     let (host, mut solver) = (Browser::new(&server).await, Solver::new());
     let form = [("opponent", "bot"), ("level", "1"), ("rules", "3x3"), ("hints", "on")];
@@ -82,6 +82,19 @@ async fn only_a_win_offers_the_next_level_and_the_other_settings_stay() {
     }
     let state = settled(&server, &path).await;
     assert!(state["bot"] == 2 && state["hints"] == true && state["status"] == "playing", "{state}");
+}
+
+#[tokio::test]
+async fn a_draw_offers_the_next_level_from_medium_up() {
+    let server = Server::start(&[]);
+    let host = Browser::new(&server).await;
+    for (level, is_offered) in [("2", false), ("3", true), ("4", true)] {
+        let created = host.press("/", &[("opponent", "bot"), ("level", level)]).await;
+        let path = created.header("location");
+        host.press(path, &[("do", "offer draw")]).await;
+        assert_eq!(settled(&server, path).await["status"], "finished");
+        assert_eq!(host.get(path).await.text.contains(NEXT), is_offered, "level {level}");
+    }
 }
 
 #[test]

@@ -64,11 +64,14 @@ async fn forget_erases_them_and_is_offered_with_no_table_left(server: Server) {
 
 async fn they_are_dropped_after_400_days(mut server: Server) {
     Browser::new(&server).await.press("/", &FORM).await;
-    server.execute("UPDATE memories SET since = since - 34473600000").await;
+    server.execute("UPDATE memories SET since = since - 172800000").await;
+    // This one's name is as old, but stays for as long as its settings do.
+    Browser::new(&server).await.press("/", &FORM).await;
     server.execute("UPDATE memories SET since = since - 172800000 WHERE topic = 'name'").await;
+    server.execute("UPDATE memories SET since = since - 34473600000").await;
     server.kill();
     server.revive();
-    eventually(async || server.number(MEMORIES).await == 1).await;
+    eventually(async || server.number(MEMORIES).await == 2).await;
 }
 
 async fn a_failure_to_remember_fails_no_request(server: Server) {

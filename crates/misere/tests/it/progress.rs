@@ -90,13 +90,18 @@ async fn nothing_is_recorded_without_a_cookie_or_for_another_site() {
 async fn beat_the_beginner(server: &Server, browser: &Browser<'_>, start: Position) {
     let (rules, position) = (start.rules().to_string(), start.to_string());
     let form = [("rules", &*rules), ("position", &position), ("opponent", "bot"), ("level", "1")];
-    let path = browser.press("/", &form).await.header("location").to_owned();
+    play_perfectly(server, browser, browser.press("/", &form).await.header("location")).await;
+}
+
+async fn play_perfectly(server: &Server, browser: &Browser<'_>, path: &str) {
     loop {
         let state = async || server.get(&path.replace("/t/", "/api/v1/tables/")).await.json;
         eventually(async || state().await["turn"] != "guest").await;
-        let position = Position::parse(start.rules(), state().await["position"].as_str().unwrap());
-        let Some(mv) = Solver::new().analyse(position.unwrap()).best_moves().next() else { return };
-        assert_eq!(browser.press(&path, &[("cell", &mv.cell.to_string())]).await.status, 303);
+        let state = state().await;
+        let rules = state["rules"].as_str().unwrap().parse().unwrap();
+        let position = Position::parse(rules, state["position"].as_str().unwrap()).unwrap();
+        let Some(mv) = Solver::new().analyse(position).best_moves().next() else { return };
+        assert_eq!(browser.press(path, &[("cell", &mv.cell.to_string())]).await.status, 303);
     }
 }
 
@@ -105,7 +110,7 @@ async fn a_win_against_a_bot_is_recorded(server: Server) {
     let browser = Browser::new(&server).await;
     let ordinary: Rules = "3x3".parse().unwrap();
     beat_the_beginner(&server, &browser, Position::parse(ordinary, "xx./oo./...").unwrap()).await;
-    assert!(browser.get("/").await.text.contains("Under all rules: 0"));
+    assert!(browser.get("/").await.text.contains("None yet."));
 
     let start = Position::new("3x3-misere-gravity".parse().unwrap());
     beat_the_beginner(&server, &browser, start).await;
@@ -115,6 +120,31 @@ async fn a_win_against_a_bot_is_recorded(server: Server) {
     server.execute("DELETE FROM memories").await;
     browser.get("/").await;
     server.execute("DELETE FROM tables").await;
-    let page = browser.get("/?rules=3x3-misere-gravity").await.text;
-    assert!(page.contains("gravity: Beginner") && page.contains("Under all rules: 1"));
+    let page = browser.get("/").await.text;
+    assert!(page.contains("gravity: Beginner") && !page.contains("ordinary: Beginner"));
+}
+
+#[tokio::test]
+async fn the_front_page_shows_the_board_of_todays_puzzle() {
+    let server = Server::start(&[]);
+    let marks_on_board = server.get("/puzzles").await.text.matches("data-mark=").count();
+    let front = server.get("/").await.text;
+    let (_, from_path) = front.split_once(r#"id="path""#).unwrap();
+    assert!(marks_on_board > 0);
+    assert_eq!(from_path.matches("<use ").count(), marks_on_board);
+}
+
+#[tokio::test]
+async fn a_draw_with_perfect_is_shown_only_if_it_was_played_out() {
+    let server = Server::start(&[]);
+    let browser = Browser::new(&server).await;
+    let form = [("opponent", "bot"), ("level", "5")];
+    let path = browser.press("/", &form).await.header("location").to_owned();
+    let state = async || server.get(&path.replace("/t/", "/api/v1/tables/")).await.json;
+    browser.press(&path, &[("do", "offer draw")]).await;
+    eventually(async || state().await["status"] == "finished").await;
+    assert!(browser.get("/").await.text.contains("None yet."));
+
+    play_perfectly(&server, &browser, browser.press("/", &form).await.header("location")).await;
+    assert!(browser.get("/").await.text.contains("3×3 misère: a draw with Perfect"));
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use misere_rules::{Game, Rules};
 use misere_solver::Level;
 use misere_solver::course::Lesson;
-use misere_table::{Opponent, Seat, Table};
+use misere_table::{Opponent, Reason, Seat, Table};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tokio::sync::broadcast;
@@ -39,33 +39,45 @@ impl SolvedExercises {
     }
 }
 
-/// Each as a rule set's name and a level's number.
+/// The computer's levels that were beaten, and those that were held to a draw.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct BeatenLevels(BTreeSet<(String, u8)>);
+#[serde(default)]
+pub struct BeatenLevels {
+    won: Levels,
+    drawn: Levels,
+}
+
+/// Each as a rule set's name and a level's number.
+type Levels = BTreeSet<(String, u8)>;
 
 impl BeatenLevels {
-    /// Adds the level that the table's game has beaten, if it has.
+    /// Adds the result of the table's game, if it counts.
     pub fn add(&mut self, table: &Table) {
-        if let Some(level) = beaten_level(table) {
-            self.0.insert((table.round().game().rules().to_string(), level));
+        let Opponent::Bot(level) = table.settings().opponent else { return };
+        let game = table.round().game();
+        // A game from a set position may have been won from the start.
+        let Some(ending) = table.round().ending().filter(|_| game.start().taken().is_empty())
+        else {
+            return;
+        };
+        if ending.winner == Some(Seat::Host) {
+            self.won.insert((game.rules().to_string(), level));
+        } else if ending.reason == Reason::Full && level >= Level::MEDIUM.number() {
+            self.drawn.insert((game.rules().to_string(), level));
         }
     }
 
-    pub fn highest(&self, rules: Rules) -> Option<Level> {
-        let is_beaten = |level: &Level| self.0.contains(&(rules.to_string(), level.number()));
-        Level::ALL.into_iter().rfind(is_beaten)
+    pub fn highest_won(&self, rules: Rules) -> Option<Level> {
+        highest(&self.won, rules)
     }
 
-    pub fn count(&self) -> usize {
-        self.0.len()
+    pub fn highest_drawn(&self, rules: Rules) -> Option<Level> {
+        highest(&self.drawn, rules)
     }
 }
 
-/// A game from a set position does not count, since it may have been won from the start.
-fn beaten_level(table: &Table) -> Option<u8> {
-    let Opponent::Bot(level) = table.settings().opponent else { return None };
-    let is_won = table.round().ending()?.winner == Some(Seat::Host);
-    (is_won && table.round().game().start().taken().is_empty()).then_some(level)
+fn highest(levels: &Levels, rules: Rules) -> Option<Level> {
+    Level::ALL.into_iter().rfind(|level| levels.contains(&(rules.to_string(), level.number())))
 }
 
 /// The latest daily puzzle that was tried, and the streak.
@@ -159,7 +171,9 @@ impl Browsers {
 
     async fn record_win(&self, room: &Room) {
         let stored = room.stored();
-        if beaten_level(&stored.table).is_none() {
+        let mut earned = BeatenLevels::default();
+        earned.add(&stored.table);
+        if earned == BeatenLevels::default() {
             return;
         }
         for &key in &stored.keys[Seat::Host] {

@@ -84,9 +84,11 @@ impl Store {
         .await
     }
 
-    /// Drops those last written before this Unix time.
+    /// Drops those of the browsers that have had none written since this Unix time.
     pub async fn drop_memories(&self, before: i64) -> Result<()> {
-        let query = "DELETE FROM memories WHERE since < $1";
+        let query = "DELETE FROM memories WHERE since < $1
+                         AND NOT EXISTS (SELECT 1 FROM memories AS later
+                                         WHERE later.browser = memories.browser AND since >= $1)";
         on_either!(self, Write, |pool| {
             sqlx::query(query).bind(before).execute(pool).await.map(drop)
         })

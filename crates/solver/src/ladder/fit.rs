@@ -5,8 +5,8 @@ use std::fmt;
 
 use misere_rules::{Rules, Size};
 
-use super::exact;
 use super::games::Games;
+use super::{SHORTEST_WAY, exact};
 use crate::Level;
 use crate::bot::Horizon;
 
@@ -37,7 +37,12 @@ pub fn fit(rules: Rules, games: u32, seed: u32) -> Fit {
     };
     let (easy, perfect) = (Horizon::of(rules, Level::EASY), Horizon::perfect(rules));
     let top = score(easy);
-    let step = (top - score(perfect)) / 3.0;
+    let way = top - score(perfect);
+    if way < SHORTEST_WAY {
+        // A fit would follow the noise. These see a fork coming, and the move that prepares one.
+        return Fit { rules, medium: Horizon::new(4, 0), hard: Horizon::new(6, 0) };
+    }
+    let step = way / 3.0;
     let medium = nearest_to_reach(top - step, easy, perfect, &mut score);
     let hard = nearest_to_reach(top - 2.0 * step, medium, perfect, &mut score);
     Fit { rules, medium, hard }

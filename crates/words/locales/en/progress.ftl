@@ -10,9 +10,9 @@ path-streak =
 path-course = From safe cells to Wild
 path-lessons = { $done } of { $all } done
 path-levels = Levels beaten
-path-highest = { $rules }: { $level }
-path-no-level = { $rules }: none yet
-path-levels-count = Under all rules: { $count }
+path-won = { $rules }: { $level }
+path-drawn = { $rules }: a draw with { $level }
+path-no-level = None yet. Beginner is a good place to start.
 
 ## The daily puzzle's result. It must not tell a move.
 

@@ -10,9 +10,9 @@ path-streak =
 path-course = Turvallisista ruuduista Vapaaseen
 path-lessons = Tehty { $done }/{ $all }
 path-levels = Voitetut tasot
-path-highest = { $rules }: { $level }
-path-no-level = { $rules }: ei vielä yhtään
-path-levels-count = Kaikilla säännöillä: { $count }
+path-won = { $rules }: { $level }
+path-drawn = { $rules }: { $level }, tasapeli
+path-no-level = Ei vielä yhtään. Aloittelijasta on hyvä aloittaa.
 
 ## The daily puzzle's result. It must not tell a move.
 

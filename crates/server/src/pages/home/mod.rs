@@ -188,7 +188,7 @@ async fn draw(
         title: page.say("home-title"),
         start: choices.start().unwrap_or(empty),
         faulty,
-        path: Path::read(app, &page, empty.rules(), memories, &tables).await,
+        path: Path::read(app, &page, memories, &tables).await,
         recent: tables.iter().map(|table| Row::new(&page, table)).collect(),
         tournaments: tournaments
             .iter()

@@ -1,4 +1,6 @@
-//! What a lone visitor can do next, and how far they have come. It asks nothing of the solver.
+//! What a lone visitor can do next, and how far they have come.
+
+use std::time::Duration;
 
 use askama::Template;
 use misere_rules::Rules;
@@ -6,16 +8,19 @@ use misere_solver::{Puzzle, course};
 use misere_words::say;
 
 use crate::http::App;
+use crate::pages::diagram::Diagram;
 use crate::pages::{Page, progress};
 use crate::service::{BeatenLevels, DailyRecord, Day, Memories, RecentTable, SolvedExercises};
+
+/// If the solver is busier than this, the page comes without the puzzle's board.
+const PUZZLE_PATIENCE: Duration = Duration::from_millis(100);
 
 #[derive(Template)]
 #[template(path = "home/path.html")]
 pub struct Path<'a> {
     page: &'a Page,
-    /// The rule set that the page shows.
-    rules: Rules,
     today: Day,
+    puzzle: Option<Diagram>,
     daily: DailyRecord,
     solved: SolvedExercises,
     levels: BeatenLevels,
@@ -26,7 +31,6 @@ impl<'a> Path<'a> {
     pub async fn read(
         app: &App,
         page: &'a Page,
-        rules: Rules,
         memories: &Memories,
         tables: &[RecentTable],
     ) -> Path<'a> {
@@ -36,13 +40,21 @@ impl<'a> Path<'a> {
             }
         };
         let mut levels: BeatenLevels = memories.progress();
-        let recorded = levels.count();
+        let recorded = levels.clone();
         add_wins(&mut levels);
-        if levels.count() > recorded {
+        if levels != recorded {
             progress::record(app, page, add_wins).await;
         }
         let (daily, solved) = (memories.progress(), memories.progress());
-        Path { page, rules, today: Day::today(), daily, solved, levels }
+        let today = Day::today();
+        Path {
+            page,
+            today,
+            puzzle: picture_of_puzzle(app, page, today).await,
+            daily,
+            solved,
+            levels,
+        }
     }
 
     fn daily_rules(&self) -> String {
@@ -59,18 +71,28 @@ impl<'a> Path<'a> {
         say!(self.page.language(), "path-lessons", done = done, all = lessons.len())
     }
 
-    fn highest_level(&self) -> String {
+    /// For each rule set that has a result: the best one, and a link that presets the next level.
+    fn best_results(&self) -> Vec<(String, String)> {
         let language = self.page.language();
-        let rules = language.rules_name(self.rules);
-        match self.levels.highest(self.rules) {
-            Some(level) => {
-                say!(language, "path-highest", rules = rules, level = language.level(level))
-            }
-            None => say!(language, "path-no-level", rules = rules),
-        }
+        let results = Rules::all().filter_map(|rules| {
+            let (won, drawn) = (self.levels.highest_won(rules), self.levels.highest_drawn(rules));
+            let best = won.max(drawn)?;
+            let key = if won == Some(best) { "path-won" } else { "path-drawn" };
+            let text = say!(
+                language,
+                key,
+                rules = language.rules_name(rules),
+                level = language.level(best)
+            );
+            let next = best.next().unwrap_or(best);
+            Some((text, self.page.link(&format!("/?rules={rules}&level={next}"))))
+        });
+        results.collect()
     }
+}
 
-    fn levels_beaten(&self) -> String {
-        say!(self.page.language(), "path-levels-count", count = self.levels.count())
-    }
+async fn picture_of_puzzle(app: &App, page: &Page, day: Day) -> Option<Diagram> {
+    let search = app.service.analyst.daily_puzzle(page.visit.asker(), day);
+    let puzzle = tokio::time::timeout(PUZZLE_PATIENCE, search).await.ok()?.ok()??;
+    Some(Diagram::new(page.language(), puzzle.position))
 }

@@ -24,18 +24,21 @@ impl TableView<'_> {
             return None;
         }
         let language = self.page.language();
-        match (ending.winner, level.next()) {
-            (Some(Seat::Host), Some(level)) => {
-                let label = say!(language, "next-level", level = language.level(level));
-                Some(Challenge { rules: start.rules(), level, label })
-            }
-            (Some(Seat::Host) | None, None) => {
-                let rules = on_next_board(start.rules())?;
-                let label = say!(language, "next-board", side = rules.size().side());
-                Some(Challenge { rules, level: Level::EASY, label })
-            }
-            (Some(Seat::Guest), _) | (None, Some(_)) => None,
+        // Under some rules, Medium and Hard can only be held to a draw.
+        let did_well = match ending.winner {
+            Some(winner) => winner == Seat::Host,
+            None => level >= Level::MEDIUM,
+        };
+        if !did_well {
+            return None;
         }
+        if let Some(level) = level.next() {
+            let label = say!(language, "next-level", level = language.level(level));
+            return Some(Challenge { rules: start.rules(), level, label });
+        }
+        let rules = on_next_board(start.rules())?;
+        let label = say!(language, "next-board", side = rules.size().side());
+        Some(Challenge { rules, level: Level::EASY, label })
     }
 }
 
