@@ -24,7 +24,7 @@ course-safe-cells-wrong = That cell was not safe.
 course-mirror-title = The mirror
 course-mirror-gist = A way never to lose.
 course-mirror-idea = Answer each move on the opposite cell, straight through the middle of the board. Any line of yours would then be the mirror image of one that your opponent had completed first.
-course-mirror-rule = The mirror never loses. On 3×3 and 5×5 it is X’s, who opens in the centre. On 4×4 it is O’s.
+course-mirror-rule = Whoever mirrors never loses. On 3×3 and 5×5 that is X, who opens in the centre. On 4×4 it is O.
 course-mirror-right = The board is symmetric again, and every other move would have lost.
 course-mirror-wrong = That is not opposite the last move, so the mirror is broken.
 
@@ -38,7 +38,7 @@ course-shared-cells-wrong = Your opponent could not have used that cell anyway, 
 course-last-cell-title = Who fills the last cell
 course-last-cell-gist = The last move has no choice.
 course-last-cell-idea = X fills the last cell on 3×3 and 5×5, and O on 4×4. That move has no choice. If a cell is poisoned for the player who makes it, the opponent tries to leave just that cell for last.
-course-last-cell-rule = If the last cell is yours, avoid poisoning any. In the last eight moves on 5×5, when the choice matters, X’s best move poisons none 90% of the time.
+course-last-cell-rule = If the last cell is yours, avoid poisoning cells for yourself. In the last eight moves on 5×5, when the choice matters, X’s best move poisons none 90% of the time.
 course-last-cell-right = No cell is poisoned for you, so your opponent has none to save for your last move.
 course-last-cell-wrong = Now a cell is poisoned for you, and the last cell is yours to fill.
 

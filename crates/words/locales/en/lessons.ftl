@@ -20,7 +20,7 @@ analysis-setup = Rules and position
 analysis-position = Position (blank for an empty board)
 analysis-now = Now on the board:
 analysis-show = Analyse
-best-line = Show the best line
+best-line = Show perfect play
 play-on = Play on from here
 
 ## Game records
@@ -32,7 +32,7 @@ record-download = Download the game
 end-unfinished = The game was not finished.
 record-error-empty = The record is empty.
 record-error-heading = “{ $text }” is not a heading. Use Rules, Start, First, Second, Moves or Result.
-record-error-repeated = “{ $text }” stands twice, but a record holds one game.
+record-error-repeated = “{ $text }” appears twice, but a record holds one game.
 record-error-move = Move { $number }: { $cause }
 record-error-result = “{ $text }” is not this game’s result. Write first wins, second wins, draw or unfinished.
 
@@ -107,4 +107,4 @@ mirror-reset = Start again
 cell-mirrored = mirrors your move
 overview-tab = All 24
 overview-title = All 24 rule sets
-overview-lead = How each game ends with perfect play, and what each opening does for the player who makes it. Every value comes from the solver. Choose a board to explore it.
+overview-lead = How each game ends with perfect play, and what each opening does for the player who makes it. Every result is computed exactly. Choose a board to explore it.

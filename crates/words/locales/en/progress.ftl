@@ -50,5 +50,5 @@ puzzle-lacking =
         [easy] easy
         [medium] medium
        *[hard] hard
-    } puzzles, so this is the nearest kind.
+    } puzzles, so this one is of the nearest difficulty.
 hint-legend = “!” marks a move that loses at once.

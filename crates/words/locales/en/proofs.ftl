@@ -23,15 +23,15 @@ proof-poisoned =
     } poisoned for { $loser }.
 proof-last-cell = If the board fills up, { $loser } has to fill the last cell.
 proof-after = After { $moves }:
-proof-too-early = The position is too early to prove by lines, so best play is followed until it can be.
-proof-too-many = The first proof has { $count } lines, too many to draw, so best play is followed on.
-proof-step-on = Step forward to see the lines close in.
+proof-too-early = It is too early to prove the result with lines, so the best moves are played until that is possible.
+proof-too-many = The first proof has { $count } lines, too many to draw, so more of the best moves are played first.
+proof-step-on = Step forward to see how the lines decide the game.
 cell-poisoned = poisoned
 why = Why?
 why-close = Back to the values
 why-wins = { $played } wins.
 why-loses = { $name } loses, whatever they play.
-why-draws = { $better } holds the draw. { $played }, for one, loses.
+why-draws = { $better } holds the draw. { $played }, for example, loses.
 
 ## The review
 
@@ -42,7 +42,7 @@ review-wrong = Not that one: { $played } { $value }.
 review-show = Show me why
 review-beyond-sight = No person could have seen this so early.
 review-no-own-mistake = You made no mistake.
-review-lost-from-start = With perfect play, { $name } is lost from the start.
+review-lost-from-start = With perfect play, { $name } loses from the start.
 review-other-side = Play the other side
 review-mistakes = All mistakes ({ $count })
 review-whole-game = The whole game, with values

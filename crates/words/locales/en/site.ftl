@@ -1,6 +1,9 @@
 ## Every page
 
 language-name = English
+language-menu = Language
+# What spreadsheets expect between the cells of a CSV file.
+list-separator = ,
 skip = Skip to content
 nav-site = Site
 nav-rules = Rules

@@ -66,7 +66,7 @@ cause-safe-cells =
         [O] O:lla
        *[X] X:llä
     } { $own }.
-cause-win = Nyt { $other } voi pakottaa voiton aloittamalla siirrolla { $reply }.
+cause-win = Nyt { $other } voi varmistaa voiton aloittamalla siirrolla { $reply }.
 cause-draw = Nyt { $other } voi pitää tasapelin siirrolla { $reply }.
 
 ## Puzzles

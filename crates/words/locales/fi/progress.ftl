@@ -7,12 +7,12 @@ path-streak =
         [one] päivä
        *[other] päivää
     }
-path-course = Turvallisista ruuduista Vapaaseen
+path-course = Turvallisista ruuduista Vapaaseen peliin
 path-lessons = Tehty { $done }/{ $all }
 path-levels = Voitetut tasot
 path-won = { $rules }: { $level }
 path-drawn = { $rules }: { $level }, tasapeli
-path-no-level = Ei vielä yhtään. Aloittelijasta on hyvä aloittaa.
+path-no-level = Ei vielä yhtään. Kokeile ensin tasoa Aloittelija.
 
 ## The daily puzzle's result. It must not tell a move.
 

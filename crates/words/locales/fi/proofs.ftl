@@ -13,13 +13,13 @@ proof-ordinary =
        *[other] jonkin näistä { $count } suorasta
     }, eikä { $loser } voi estää sitä.
 proof-poisoned =
-    { $loser } ei voi pelata { $count ->
+    { $loser } häviää, jos pelaa { $count ->
         [one] myrkkyruutuun
-       *[other] myrkkyruutuihin
+       *[other] johonkin myrkkyruuduista
     } { $cells }.
 proof-last-cell = Jos lauta täyttyy, { $loser } joutuu täyttämään viimeisen ruudun.
 proof-after = Kun on pelattu { $moves }:
-proof-too-early = Asema on liian varhainen suorilla todistettavaksi, joten peliä on jatkettu parhailla siirroilla.
+proof-too-early = Näin varhain tulosta ei voi todistaa suorien avulla, joten peliä on jatkettu parhailla siirroilla.
 proof-too-many = Ensimmäisessä todistuksessa on { $count } suoraa, mikä on liikaa piirrettäväksi, joten peliä on jatkettu parhailla siirroilla.
 proof-step-on = Selaa siirtoja eteenpäin, niin näet, miten suorat ratkaisevat pelin.
 cell-poisoned = myrkkyruutu
@@ -38,7 +38,7 @@ review-wrong = Ei aivan: { $played } { $value }.
 review-show = Näytä syy
 review-beyond-sight = Näin varhain tätä ei olisi nähnyt kukaan ihminen.
 review-no-own-mistake = Et tehnyt yhtään virhettä.
-review-lost-from-start = Parhailla siirroilla { $name } on häviöllä jo alusta asti.
+review-lost-from-start = Parhailla siirroilla { $name } häviää jo alkuasemasta.
 review-other-side = Pelaa toisella puolella
 review-mistakes = Kaikki virheet ({ $count })
 review-whole-game = Koko peli arvoineen

@@ -1,6 +1,9 @@
 ## Every page
 
 language-name = Suomi
+language-menu = Kieli
+# What spreadsheets expect between the cells of a CSV file.
+list-separator = ;
 skip = Siirry sisältöön
 nav-site = Sivusto
 nav-rules = Säännöt

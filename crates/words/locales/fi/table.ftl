@@ -38,7 +38,7 @@ status-draw = Tasapeli.
 offline = Yhteys katkesi. Yhdistetään uudelleen…
 pause = Lopeta päivittäminen ja näytä lisää
 notice = Pöydän tapahtumat
-notice-changed = Pöydässä on tapahtunut. Näytä
+notice-changed = Tilanne on muuttunut. Näytä se
 notice-running = Peli on käynnissä. Siirry pöytään
 notice-your-turn = On sinun vuorosi. Siirry pöytään
 

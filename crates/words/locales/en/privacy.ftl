@@ -1,0 +1,41 @@
+## The privacy page. It must say what the server does. $days is a number of days.
+
+privacy = Privacy
+privacy-lead = There are no accounts, no advertisements and no tracking. This is all that the site stores.
+privacy-days =
+    { $days } { $days ->
+        [one] day
+       *[other] days
+    }
+
+privacy-cookies = Cookies
+privacy-cookie-reader = If you only read, you get one cookie, which ends when you close the browser. Nothing about you is stored.
+privacy-cookie-player = Once you play, or solve a lesson or the daily puzzle, that cookie lasts { privacy-days }. It holds a random number, by which the site knows your seats and your progress. A second cookie tells when to renew it.
+privacy-cookie-language = If you pick a language, a cookie remembers it for { privacy-days }.
+privacy-device = Your browser also keeps the page that is shown when you are offline, and whether you have turned the sound off.
+
+privacy-games = Games
+privacy-tables = A table holds its games, when they were played, its language and the names that the players gave. Anybody who has its link can see the games and the names.
+privacy-waiting = A table where play never began is deleted after { privacy-days }.
+privacy-finished = A table is deleted { privacy-days } after its last game has ended.
+privacy-finished-kept = Finished games are kept with no time limit.
+privacy-idle = A table with an unfinished game is deleted after { privacy-days } without a change.
+privacy-idle-kept = Unfinished games are kept with no time limit.
+privacy-tournaments = A tournament is deleted with its tables and names { privacy-days } after its last activity.
+
+privacy-about = About you
+privacy-memories = Your name, your last settings and your progress are kept until { privacy-days } after any of them last changed.
+privacy-address = Your network address is held in memory for up to about an hour, to limit misuse. The game writes it to no database and no log. The web server in front of it may keep a log of its own.
+privacy-push = If you turn notifications on, your language and an address at your browser’s push service are kept in the same way. That service passes each notification on, and cannot read it. Nothing else is sent to anybody.
+privacy-no-push = Nothing is sent to any other service.
+
+privacy-removing = Removing it
+privacy-forget = “Forget my tables” on the front page erases all that is kept about you, gives up your seats, and removes your names from your tables and tournaments. The moves and results stay. A note that the cookie is no longer valid is kept for { privacy-days }.
+privacy-backups = The owner of the site may keep backups, in which deleted things last longer.
+privacy-contact = To have a name or a game removed, or to ask anything else, contact the owner:
+privacy-no-contact = To have a name or a game removed, ask the owner of the site, who has given no address here.
+
+## What search engines show for the pages that have no lead of their own
+
+analysis-description = See the exact value of every move in any position, under all 24 rule sets.
+puzzles-description = A new puzzle every day: find the one move that wins or saves the game.

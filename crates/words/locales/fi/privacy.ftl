@@ -1,0 +1,37 @@
+## The privacy page. It must say what the server does. $days is a number of days.
+
+privacy = Tietosuoja
+privacy-lead = Sivustolla ei ole käyttäjätilejä, mainoksia eikä seurantaa. Tässä on kaikki, mitä se tallentaa.
+privacy-days = { $days } päivän
+
+privacy-cookies = Evästeet
+privacy-cookie-reader = Jos vain luet, saat yhden evästeen, joka poistuu, kun suljet selaimen. Sinusta ei tallenneta mitään.
+privacy-cookie-player = Kun pelaat tai ratkaiset oppitunnin tehtävän tai päivän pulman, eväste säilyy { privacy-days } ajan. Siinä on satunnainen luku, josta sivusto tunnistaa paikkasi ja edistymisesi. Toinen eväste kertoo, milloin se uusitaan.
+privacy-cookie-language = Jos valitset kielen, eväste muistaa sen { privacy-days } ajan.
+privacy-device = Selaimesi säilyttää myös sivun, joka näytetään yhteyden katketessa, ja tiedon siitä, oletko mykistänyt äänen.
+
+privacy-games = Pelit
+privacy-tables = Pöydästä tallennetaan pelit ja niiden ajankohdat, kieli sekä pelaajien antamat nimet. Pelit ja nimet näkee jokainen, jolla on pöydän linkki.
+privacy-waiting = Pöytä, jossa peli ei koskaan alkanut, poistetaan { privacy-days } kuluttua.
+privacy-finished = Pöytä poistetaan { privacy-days } kuluttua sen viimeisen pelin päättymisestä.
+privacy-finished-kept = Päättyneet pelit säilytetään ilman aikarajaa.
+privacy-idle = Pöytä, jossa peli on kesken, poistetaan { privacy-days } kuluttua viimeisestä muutoksesta.
+privacy-idle-kept = Keskeneräiset pelit säilytetään ilman aikarajaa.
+privacy-tournaments = Turnaus poistetaan pöytineen ja nimineen { privacy-days } kuluttua sen viimeisestä tapahtumasta.
+
+privacy-about = Sinua koskevat tiedot
+privacy-memories = Nimesi, viimeisimmät asetuksesi ja edistymisesi poistetaan { privacy-days } kuluttua siitä, kun jokin niistä viimeksi muuttui.
+privacy-address = Verkko-osoitteesi pidetään muistissa enintään noin tunnin väärinkäytön rajoittamiseksi. Peli ei kirjoita sitä tietokantaan eikä lokiin. Sen edessä oleva verkkopalvelin voi pitää omaa lokiaan.
+privacy-push = Jos otat ilmoitukset käyttöön, kielesi ja osoite selaimesi ilmoituspalvelussa säilytetään samalla tavalla. Palvelu välittää ilmoitukset mutta ei voi lukea niitä. Mitään muuta ei lähetetä kenellekään.
+privacy-no-push = Mitään ei lähetetä muihin palveluihin.
+
+privacy-removing = Tietojen poistaminen
+privacy-forget = Etusivun ”Unohda pöytäni” poistaa kaikki sinua koskevat tiedot, luopuu paikoistasi ja poistaa nimesi pöydistäsi ja turnauksistasi. Siirrot ja tulokset säilyvät. Merkintä evästeen mitätöinnistä säilyy { privacy-days } ajan.
+privacy-backups = Sivuston ylläpitäjällä voi olla varmuuskopioita, joissa poistetut tiedot säilyvät pidempään.
+privacy-contact = Jos haluat poistaa nimen tai pelin tai kysyä muuta, ota yhteyttä ylläpitäjään:
+privacy-no-contact = Jos haluat poistaa nimen tai pelin, käänny sivuston ylläpitäjän puoleen. Hän ei ole antanut tähän yhteystietoja.
+
+## What search engines show for the pages that have no lead of their own
+
+analysis-description = Katso jokaisen siirron tarkka arvo missä tahansa asemassa ja kaikilla 24 sääntöyhdistelmällä.
+puzzles-description = Uusi pulma joka päivä: löydä ainoa siirto, joka voittaa tai pelastaa pelin.
