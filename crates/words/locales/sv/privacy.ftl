@@ -1,0 +1,41 @@
+## The privacy page. It must say what the server does. $days is a number of days.
+
+privacy = Dataskydd
+privacy-lead = Här finns inga konton, ingen reklam och ingen spårning. Det här är allt som webbplatsen sparar.
+privacy-days =
+    { $days } { $days ->
+        [one] dag
+       *[other] dagar
+    }
+
+privacy-cookies = Kakor (cookies)
+privacy-cookie-reader = Om du bara läser får du en enda kaka, som försvinner när du stänger webbläsaren. Inget om dig sparas.
+privacy-cookie-player = När du spelar, eller löser en uppgift i en lektion eller dagens pussel, sparas kakan i { privacy-days }. Den innehåller ett slumptal som gör att webbplatsen känner igen dina platser och dina framsteg. En annan kaka anger när den ska förnyas.
+privacy-cookie-language = Om du väljer ett språk sparas valet i en kaka i { privacy-days }.
+privacy-device = Din webbläsare sparar också sidan som visas när du saknar anslutning, och om du har stängt av ljudet.
+
+privacy-games = Spel
+privacy-tables = För ett bord sparas spelen, när de spelades, bordets språk och namnen som spelarna har angett. Alla som har länken till bordet kan se spelen och namnen.
+privacy-waiting = Ett bord där spelet aldrig började raderas efter { privacy-days }.
+privacy-finished = Ett bord raderas { privacy-days } efter att det sista spelet tog slut.
+privacy-finished-kept = Avslutade spel sparas utan tidsgräns.
+privacy-idle = Ett bord med ett oavslutat spel raderas när inget har ändrats på { privacy-days }.
+privacy-idle-kept = Oavslutade spel sparas utan tidsgräns.
+privacy-tournaments = En turnering raderas med sina bord och namn { privacy-days } efter att något senast hände i den.
+
+privacy-about = Om dig
+privacy-memories = Ditt namn, dina senaste inställningar och dina framsteg sparas i { privacy-days } efter att något av dem senast ändrades.
+privacy-address = Din nätverksadress hålls i minnet i högst ungefär en timme för att begränsa missbruk. Spelet skriver den inte i någon databas eller logg. Webbservern som förmedlar trafiken till spelet kan ha en egen logg.
+privacy-push = Om du slår på aviseringar sparas ditt språk och en adress hos webbläsarens aviseringstjänst på samma sätt. Tjänsten förmedlar aviseringarna men kan inte läsa dem. Inget annat skickas till någon.
+privacy-no-push = Inget skickas till någon annan tjänst.
+
+privacy-removing = Radera uppgifterna
+privacy-forget = Med ”Glöm mina bord” på startsidan raderar du allt som är sparat om dig, lämnar dina platser och tar bort dina namn från dina bord och turneringar. Dragen och resultaten finns kvar. En anteckning om att kakan inte längre gäller sparas i { privacy-days }.
+privacy-backups = Webbplatsens ägare kan ha säkerhetskopior, där raderade uppgifter finns kvar längre.
+privacy-contact = Kontakta ägaren om du vill få ett namn eller ett spel borttaget eller fråga något annat:
+privacy-no-contact = Vänd dig till webbplatsens ägare om du vill få ett namn eller ett spel borttaget. Ägaren har inte angett några kontaktuppgifter här.
+
+## What search engines show for the pages that have no lead of their own
+
+analysis-description = Se det exakta värdet av varje drag i vilken position som helst, med alla 24 regelkombinationer.
+puzzles-description = Ett nytt pussel varje dag: hitta det enda draget som vinner eller räddar spelet.

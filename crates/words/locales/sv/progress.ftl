@@ -1,0 +1,54 @@
+## The front page
+
+path-heading = På egen hand
+path-solved = Löst
+path-streak =
+    { $days } { $days ->
+        [one] dag
+       *[other] dagar
+    } i följd
+path-course = Från säkra rutor till fritt val
+path-lessons = { $done } av { $all } klara
+path-levels = Besegrade nivåer
+path-won = { $rules }: { $level }
+path-drawn = { $rules }: oavgjort mot { $level }
+path-no-level = Inga ännu. Börja gärna med nivån Nybörjare.
+
+## The daily puzzle's result. It must not tell a move.
+
+daily-of = Dagens pussel { $date }
+daily-date =
+    { $day } { $month ->
+        [1] januari
+        [2] februari
+        [3] mars
+        [4] april
+        [5] maj
+        [6] juni
+        [7] juli
+        [8] augusti
+        [9] september
+        [10] oktober
+        [11] november
+       *[12] december
+    } { $year }
+daily-tries =
+    { $tries ->
+        [1] Löst på första försöket
+       *[other] Löst på { $tries } försök
+    }
+daily-result = Ditt resultat, som inte avslöjar lösningen
+daily-copy = Kopiera
+daily-copied = Resultatet är kopierat.
+daily-selected = Resultatet är markerat, så du kan kopiera det.
+
+## Help with puzzles and at a table
+
+puzzle-follows = Se följden (kan avslöja svaret)
+puzzle-lacking =
+    Med de här reglerna finns det för få { $difficulty ->
+        [easy] lätta
+        [medium] medelsvåra
+       *[hard] svåra
+    } pussel, så du får ett av närmaste svårighetsgrad.
+hint-legend = ”!” varnar för ett drag som förlorar direkt.

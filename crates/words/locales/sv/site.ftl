@@ -1,0 +1,80 @@
+## Every page
+
+language-name = Svenska
+language-menu = Språk
+# What spreadsheets expect between the cells of a CSV file.
+list-separator = ;
+skip = Hoppa till innehållet
+nav-site = Webbplats
+nav-rules = Regler
+footer = Ingen registrering behövs, bara en delad länk.
+how-to-play = Så spelar du
+problem-missing = Här finns ingenting
+problem-other = Det gick inte
+problem-home = Starta nytt spel
+
+## The front page
+
+home-title = Misère-tre i rad
+home-lead = Tre i rad, fast tvärtom: den som får tre i rad förlorar.
+home-tap = Tryck på en ruta och spela mot datorn.
+play-friend = Spela med en kompis
+play-local = Två på samma enhet
+settings = Bordets inställningar
+setting-size = Bräde
+setting-variants = Varianter
+setting-ordinary = Vanligt
+setting-misere = Misère
+setting-misere-help = Den som bildar en rad förlorar
+setting-wild = Fritt val
+setting-wild-help = Lägg X eller O, som du vill
+setting-gravity = Gravitation
+setting-gravity-help = Märkena faller ner i sin kolumn
+setting-starter = Vem börjar
+starter-host = Jag
+starter-guest = Den andra
+starter-random = Lotta
+setting-name = Ditt namn (frivilligt)
+setting-guest-name = Den andra spelarens namn, om ni spelar på samma enhet
+setting-position = Startposition (frivilligt)
+recent = Dina senaste bord
+recent-friend = Med en kompis
+recent-local = På den här enheten
+recent-bot = Datorn, { $level }
+recent-draws =
+    { $wins }, { $draws } { $draws ->
+        [one] oavgjort
+       *[other] oavgjorda
+    }
+recent-waiting = Väntar
+recent-your-turn = Din tur
+recent-their-turn = Motståndarens tur
+recent-finished = Slut
+ago-now = nyss
+ago-minutes = för { $count } min sedan
+ago-hours = för { $count } h sedan
+ago-days =
+    för { $count } { $count ->
+        [one] dag
+       *[other] dagar
+    } sedan
+forget-summary = Delar du datorn?
+forget-help = Webbläsaren glömmer ditt namn, dina inställningar, dina framsteg och dina bord, och lämnar sina platser. Det går inte att ångra.
+forget = Glöm mina bord
+
+## The computer, clocks and hints
+
+play-bot = Spela mot datorn
+computer = Datorn
+level = Datorns nivå
+level-1 = Nybörjare
+level-2 = Lätt
+level-3 = Medel
+level-4 = Svår
+level-5 = Perfekt
+setting-clock = Klocka
+clock-none = Ingen klocka
+clock-seconds = { $initial } s, plus { $increment } s per drag
+clock-minutes = { $initial } min, plus { $increment } s per drag
+setting-hints = Nybörjarhjälp
+setting-hints-help = Varna för rutor där man förlorar direkt

@@ -1,0 +1,165 @@
+## Starting and joining
+
+tournament = Turnering
+tournament-start = Ny turnering
+tournament-join-link = Delta med kod
+tournament-recent = Dina turneringar
+tournament-organised = Du är arrangör
+tournament-entered = Du spelar
+forget-organiser = Du förlorar också kontrollen över turneringarna som du ordnar, om du inte har flyttat dem till en annan enhet. Då kan ingen avsluta eller radera dem.
+code-title = Delta i en turnering
+code-label = Koden på skärmen
+code-go = Nästa
+door-go-to = Gå till
+door-code = och skriv koden
+door-qr = QR-kod för att delta
+door-locked = Anmälan är stängd.
+entry-name = Ditt namn
+entry-join = Delta
+entry-removed = Arrangören har tagit bort dig från turneringen.
+entry-watch = Se ställningen och alla spel
+pace-minutes =
+    { $count } { $count ->
+        [one] minut
+       *[other] minuter
+    }
+pace-rounds =
+    { $count } { $count ->
+        [one] omgång
+       *[other] omgångar
+    }
+player-count = { $count } spelare
+tournament-kept =
+    Turneringen raderas med sina namn och spel { $days } { $days ->
+        [one] dag
+       *[other] dagar
+    } efter att något senast hände i den.
+
+## How it stands
+
+tournament-waiting = Väntar på start
+tournament-open = Tid kvar
+tournament-round = Omgång { $round } av { $rounds }
+tournament-needs-players = Väntar tills två spelare är på plats
+tournament-paused = Paus
+tournament-closing = De sista matcherna pågår
+tournament-finished = Slutställning
+standings = Ställning
+standings-empty = Ingen har gått med ännu.
+standings-rule = En vinst ger 2 poäng och oavgjort 1. Den som blir utan motståndare i en omgång står över och får 2. Vid lika poäng avgör motståndarnas poäng och sedan antalet vinster.
+standings-download = Ladda ner
+standings-away = på paus
+podium = Vinnarna
+live-boards = Pågående spel
+column-rank = Plats
+column-name = Namn
+column-points = Poäng
+column-opponents = Motståndarnas poäng
+column-wins = Vinster
+column-draws = Oavgjorda
+column-losses = Förluster
+column-byes = Stått över
+
+## A player's page
+
+own-standing = Plats { $rank } av { $all }. Poäng: { $points }.
+own-waiting = Du är med! Arrangören startar snart spelen.
+own-match = Din match kan börja.
+own-match-go = Till din match
+own-pairing = Söker din nästa motståndare…
+own-round = Väntar på att omgångens andra matcher ska ta slut.
+own-next-round = Nästa omgång börjar strax.
+own-bye = Du står över den här omgången och får 2 poäng.
+own-paused = Arrangören har pausat spelen.
+own-closing = Du har spelat din sista match. Andra spelar fortfarande.
+own-finished = Turneringen är slut.
+own-left = Du har paus och får inga matcher.
+own-forfeited = Du gjorde inte ditt första drag i tid, så du får inga matcher just nu.
+own-leave = Ta en paus
+own-return = Jag är tillbaka
+own-games = Gå igenom spel
+own-game-against = Mot { $name }
+own-page = Din spelarsida
+back-to-tournament = Till turneringen
+
+## A match's table
+
+match-game = Spel { $number } av 2
+match-first-move = Gör ditt första drag inom { $seconds } sekunder.
+match-next = Det andra spelet börjar strax.
+match-over = Matchen är slut.
+match-called-off = Arrangören avbröt matchen.
+match-forfeited = { $name } gjorde inget första drag.
+match-you-forfeited = Du gjorde inget drag i tid.
+match-removed = Arrangören tog bort en spelare.
+
+## The organiser
+
+organise-start = Starta
+organise-pause = Pausa
+organise-resume = Fortsätt
+organise-finish = Avsluta
+organise-finish-help = Inga nya matcher startas. Pågående matcher spelas klart.
+organise-finish-confirm = Ja, avsluta
+organise-end-all = Avbryt matcherna
+organise-end-all-help = Alla pågående spel räknas som oavgjorda.
+organise-lock = Stäng anmälan
+organise-unlock = Öppna anmälan
+organise-settings = Inställningar
+organise-title = Rubrik (frivilligt)
+organise-pace = Hur matcherna startar
+organise-open = Löpande
+organise-rounds = I omgångar
+organise-minutes = Antal minuter (löpande)
+organise-round-count = Antal omgångar (i omgångar)
+organise-save = Spara
+organise-play = Spela själv
+organise-manage = Spelare och matcher
+organise-players = Spelare
+organise-matches = Pågående matcher
+organise-end-match = Avbryt match
+organise-end-help = Om du avbryter en match räknas det pågående spelet som oavgjort, och inget nytt startas.
+organise-remove = Ta bort spelaren
+organise-delete = Radera turneringen
+organise-delete-help = Namnen, spelen och ställningen raderas för gott.
+organise-delete-confirm = Ja, radera
+organise-device-help =
+    Med en privat länk kan du leda turneringen från en enhet till. Länken fungerar en gång och gäller i { $minutes ->
+        [one] en minut
+       *[other] { $minutes } minuter
+    }. Visa den inte för klassen: den som öppnar den blir arrangör.
+organise-resume-title = Led turneringen härifrån
+organise-resume-help = Du kan leda turneringen både från den här enheten och från enheten där länken skapades.
+organise-resume-button = Ta över
+
+## The lesson
+
+pitfalls = Klassens misstag
+pitfalls-none = Ingen gjorde ett drag som ändrade resultatet.
+pitfalls-partial = Positionerna var så många att bara de vanligaste undersöktes.
+pitfall-win = { $fell } av { $reached } missade vinsten här
+pitfall-draw = { $fell } av { $reached } missade oavgjort här
+pitfall-question = Vilket drag skulle du göra?
+pitfall-reveal = Visa dragens värden
+pitfall-right = Rätt: { $moves }
+pitfall-wrong = { $count } spelade { $played } eller en spegelbild av det draget.
+pitfall-next = Nästa position
+pitfall-all = Hela listan
+
+## Errors
+
+error-tournament-not-found = Turneringen finns inte. Kontrollera att hela länken är med. Turneringen kan också ha raderats.
+error-code-not-found = Ingen öppen turnering har den koden. Kontrollera koden eller fråga om anmälan är stängd.
+error-match-not-found = Den matchen pågår inte.
+error-player-not-found = Den spelaren finns inte i turneringen.
+error-not-organiser = Bara arrangören kan göra det.
+error-not-player = Du spelar inte i den här turneringen.
+error-not-in-match = I en turneringsmatch går det inte att ångra drag, spela revansch eller byta namn.
+error-match-on = Din match pågår. Du kan analysera och gå igenom spel igen när den är slut.
+error-title-too-long = En rubrik får ha högst { $most } tecken.
+error-invalid-length = En turnering varar i 1–{ $minutes } minuter eller 1–{ $rounds } omgångar.
+error-tournament-full = Turneringen är full: den har { $most } spelare.
+error-tournament-locked = Arrangören har stängt anmälan, så ingen mer kan gå med.
+error-tournament-not-started = Turneringen har inte börjat.
+error-tournament-started = Inställningarna kan inte ändras efter starten.
+error-tournament-over = Turneringen är slut.
