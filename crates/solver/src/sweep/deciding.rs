@@ -29,6 +29,8 @@ struct ChangedGame {
     winner: Player,
     ranked: Vec<(Gap, Rank)>,
     all: Vec<Gap>,
+    /// By a cell's index, those of `all` that need it.
+    through: [Vec<Gap>; 25],
 }
 
 impl Sweep {
@@ -41,11 +43,17 @@ impl Sweep {
         ranked: &[(Line, Rank)],
     ) -> Vec<(Move, Rank)> {
         let gap = |line: Line| Gap { cells: line.cells & root.empty(), mark: line.mark };
+        let all: Vec<_> = Line::open_in(root).map(gap).collect();
+        let mut through = [const { Vec::new() }; 25];
+        for &gap in &all {
+            gap.cells.iter().for_each(|cell| through[cell.index()].push(gap));
+        }
         let game = ChangedGame {
             root,
             winner,
             ranked: ranked.iter().map(|&(line, rank)| (gap(line), rank)).collect(),
-            all: Line::open_in(root).map(gap).collect(),
+            all,
+            through,
         };
         let (kernel, mut copies) = (self.kernel, Vec::new());
         let first = self.backwards(root, |layers, size, layer, next| {
@@ -92,14 +100,14 @@ impl ChangedGame {
                             layers.places[key | index_of(empty, Cells::NONE.with(cell))] as usize;
                         let mut scores = &next[place * child_blocks..][..child_blocks];
                         let grown = set.with(cell);
-                        let is_fatal =
-                            |gap: &&Gap| gap.cells.contains(cell) && grown.covers(gap.cells);
+                        let through = self.through[cell.index()].iter();
+                        let fatal = through.filter(|gap| grown.covers(gap.cells));
                         if moves_may_be_fatal
-                            && self.all.iter().any(|gap| is_fatal(&gap))
+                            && fatal.clone().next().is_some()
                             && let Some(copy) = spare.next()
                         {
                             copy.copy_from_slice(scores);
-                            for gap in self.all.iter().filter(is_fatal) {
+                            for gap in fatal {
                                 change_where_marked(copy, grown, gap.cells, gap.mark, |_| 0);
                             }
                             scores = copy;
