@@ -1,28 +1,37 @@
-/// A language that Misère speaks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Language {
-    /// `en`, the default.
-    English,
-    /// `fi`.
-    Finnish,
+/// Defines [`Language`] from its variants and their codes.
+macro_rules! languages {
+    ($($variant:ident $code:literal,)*) => {
+        /// A language that Misère speaks. English is the default.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum Language {
+            $(#[doc = concat!("`", $code, "`.")] $variant,)*
+        }
+
+        impl Language {
+            /// Every language, in the order of the variants.
+            pub const ALL: &[Language] = &[$(Language::$variant),*];
+
+            /// Its two-letter code, which also names its folder in `locales/`.
+            pub fn code(self) -> &'static str {
+                match self {
+                    $(Language::$variant => $code,)*
+                }
+            }
+        }
+    };
+}
+
+languages! {
+    English "en",
+    Finnish "fi",
+    Swedish "sv",
 }
 
 impl Language {
-    /// Every language, in the order of the variants.
-    pub const ALL: &[Language] = &[Language::English, Language::Finnish];
-
-    /// Its two-letter code, which also names its folder in `locales/`.
-    pub fn code(self) -> &'static str {
-        match self {
-            Language::English => "en",
-            Language::Finnish => "fi",
-        }
-    }
-
     /// What spreadsheets expect between the cells of a CSV file where it is spoken.
     pub fn list_separator(self) -> u8 {
-        if self == Language::English { b',' } else { b';' }
+        self.say("list-separator").bytes().next().unwrap_or(b',')
     }
 
     /// Reads a tag such as `fi` or `en-GB`.

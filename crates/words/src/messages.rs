@@ -21,8 +21,23 @@ macro_rules! say {
 #[folder = "locales"]
 struct Locales;
 
-static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> =
-    LazyLock::new(|| Language::ALL.iter().map(|language| language.load()).collect());
+type Bundle = FluentBundle<FluentResource>;
+
+static BUNDLES: LazyLock<Vec<Bundle>> = LazyLock::new(|| {
+    Language::ALL.iter().map(|language| language.bundle(language.source())).collect()
+});
+
+/// A message that is missing or broken is said in English. If English lacks it too, that is a bug:
+/// it fails any test that meets it, and a player sees the key.
+fn format(own: &Bundle, english: &Bundle, key: &str, values: Option<&FluentArgs>) -> String {
+    let text = [own, english].into_iter().find_map(|bundle| {
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(bundle.get_message(key)?.value()?, values, &mut errors);
+        errors.is_empty().then(|| text.into_owned())
+    });
+    debug_assert!(text.is_some(), "{key} is missing, or lacks a value");
+    text.unwrap_or_else(|| key.to_owned())
+}
 
 impl Language {
     /// A message that takes no values.
@@ -37,15 +52,8 @@ impl Language {
         self.format(key, Some(&FluentArgs::from_iter(values)))
     }
 
-    /// A missing message or value is a bug: it fails any test that meets it, and a player sees
-    /// the key.
     fn format(self, key: &str, values: Option<&FluentArgs>) -> String {
-        let bundle = &BUNDLES[self as usize];
-        let mut errors = Vec::new();
-        let pattern = bundle.get_message(key).and_then(|message| message.value());
-        let text = pattern.map(|pattern| bundle.format_pattern(pattern, values, &mut errors));
-        debug_assert!(text.is_some() && errors.is_empty(), "{key} in {self:?}: {errors:?}");
-        text.map_or_else(|| key.to_owned(), String::from)
+        format(&BUNDLES[self as usize], &BUNDLES[Language::English as usize], key, values)
     }
 
     fn source(self) -> String {
@@ -54,11 +62,11 @@ impl Language {
         files.map(|file| String::from_utf8_lossy(&file.data).into_owned()).collect()
     }
 
-    fn load(self) -> FluentBundle<FluentResource> {
+    fn bundle(self, source: String) -> Bundle {
         let mut bundle = FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
         // Isolation marks would end up in titles, in copied text and in the terminal.
         bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(self.source());
+        let resource = FluentResource::try_new(source);
         bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
         bundle
     }
@@ -84,8 +92,19 @@ mod tests {
                 let name = value.chars().take_while(|c| c.is_alphabetic()).collect();
                 messages.get_mut(key).unwrap().insert(name);
             }
+            // Another message that it includes.
+            for rest in line.split("{ ").skip(1).filter(|it| it.starts_with(char::is_lowercase)) {
+                messages.get_mut(key).unwrap().insert(rest.split(' ').next().unwrap().to_owned());
+            }
         }
         messages
+    }
+
+    #[test]
+    fn a_missing_or_broken_message_is_said_in_english() {
+        let partial = Language::Swedish.bundle("join = Gå med\ncopy = { $nothing }".into());
+        let say = |key| format(&partial, &BUNDLES[0], key, None);
+        assert_eq!(["join", "copy", "resign"].map(say), ["Gå med", "Copy link", "Resign"]);
     }
 
     #[test]

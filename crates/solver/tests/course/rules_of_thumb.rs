@@ -35,8 +35,8 @@ fn assert_stated(lesson: &str, cases: impl Iterator<Item = bool>) {
     assert!(cases.len() > 500);
     let held = cases.iter().filter(|&&holds| holds).count();
     let percent = 100 * held / cases.len();
-    for (language, figure) in [("en", format!(" {percent}%")), ("fi", format!(" {percent}\u{a0}%"))]
-    {
+    for (language, space) in [("en", ""), ("fi", "\u{a0}"), ("sv", "\u{a0}")] {
+        let figure = format!(" {percent}{space}%");
         let path = format!("{}/../words/locales/{language}/course.ftl", env!("CARGO_MANIFEST_DIR"));
         let texts = std::fs::read_to_string(path).unwrap();
         let key = format!("course-{lesson}-rule = ");

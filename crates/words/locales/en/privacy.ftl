@@ -16,7 +16,7 @@ privacy-device = Your browser also keeps the page that is shown when you are off
 
 privacy-games = Games
 privacy-tables = A table holds its games, when they were played, its language and the names that the players gave. Anybody who has its link can see the games and the names.
-privacy-waiting = A table where play never began is deleted after { privacy-days }.
+privacy-waiting = A table that nobody joined is deleted after { privacy-days }. So is one against the computer, or on one device, where you never moved.
 privacy-finished = A table is deleted { privacy-days } after its last game has ended.
 privacy-finished-kept = Finished games are kept with no time limit.
 privacy-idle = A table with an unfinished game is deleted after { privacy-days } without a change.
@@ -26,8 +26,8 @@ privacy-tournaments = A tournament is deleted with its tables and names { privac
 privacy-about = About you
 privacy-memories = Your name, your last settings and your progress are kept until { privacy-days } after any of them last changed.
 privacy-address = Your network address is held in memory for up to about an hour, to limit misuse. The game writes it to no database and no log. The web server in front of it may keep a log of its own.
-privacy-push = If you turn notifications on, your language and an address at your browser’s push service are kept in the same way. That service passes each notification on, and cannot read it. Nothing else is sent to anybody.
-privacy-no-push = Nothing is sent to any other service.
+privacy-push = If you turn notifications on, the site keeps your language, the day of your last visit, and your browser’s address and keys at its push service. They are deleted { privacy-days } after that visit. The service passes each notification on, and cannot read it. Nothing else is sent to anybody.
+privacy-no-push = Nothing is sent to any other service. If you turned notifications on while the site had them, your browser’s address for them is kept for at most { privacy-days }.
 
 privacy-removing = Removing it
 privacy-forget = “Forget my tables” on the front page erases all that is kept about you, gives up your seats, and removes your names from your tables and tournaments. The moves and results stay. A note that the cookie is no longer valid is kept for { privacy-days }.

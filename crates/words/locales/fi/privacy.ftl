@@ -12,7 +12,7 @@ privacy-device = Selaimesi säilyttää myös sivun, joka näytetään yhteyden 
 
 privacy-games = Pelit
 privacy-tables = Pöydästä tallennetaan pelit ja niiden ajankohdat, kieli sekä pelaajien antamat nimet. Pelit ja nimet näkee jokainen, jolla on pöydän linkki.
-privacy-waiting = Pöytä, jossa peli ei koskaan alkanut, poistetaan { privacy-days } kuluttua.
+privacy-waiting = Pöytä, johon kukaan ei liittynyt, poistetaan { privacy-days } kuluttua. Samoin poistetaan peli konetta vastaan tai samalla laitteella, jos et tehnyt siinä yhtään siirtoa.
 privacy-finished = Pöytä poistetaan { privacy-days } kuluttua sen viimeisen pelin päättymisestä.
 privacy-finished-kept = Päättyneet pelit säilytetään ilman aikarajaa.
 privacy-idle = Pöytä, jossa peli on kesken, poistetaan { privacy-days } kuluttua viimeisestä muutoksesta.
@@ -22,8 +22,8 @@ privacy-tournaments = Turnaus poistetaan pöytineen ja nimineen { privacy-days }
 privacy-about = Sinua koskevat tiedot
 privacy-memories = Nimesi, viimeisimmät asetuksesi ja edistymisesi poistetaan { privacy-days } kuluttua siitä, kun jokin niistä viimeksi muuttui.
 privacy-address = Verkko-osoitteesi pidetään muistissa enintään noin tunnin väärinkäytön rajoittamiseksi. Peli ei kirjoita sitä tietokantaan eikä lokiin. Sen edessä oleva verkkopalvelin voi pitää omaa lokiaan.
-privacy-push = Jos otat ilmoitukset käyttöön, kielesi ja osoite selaimesi ilmoituspalvelussa säilytetään samalla tavalla. Palvelu välittää ilmoitukset mutta ei voi lukea niitä. Mitään muuta ei lähetetä kenellekään.
-privacy-no-push = Mitään ei lähetetä muihin palveluihin.
+privacy-push = Jos otat ilmoitukset käyttöön, sivusto säilyttää kielesi, viimeisimmän käyntisi päivän sekä selaimesi osoitteen ja avaimet sen ilmoituspalvelussa. Ne poistetaan { privacy-days } kuluttua käynnistä. Palvelu välittää ilmoitukset mutta ei voi lukea niitä. Mitään muuta ei lähetetä kenellekään.
+privacy-no-push = Mitään ei lähetetä muihin palveluihin. Jos otit ilmoitukset käyttöön silloin, kun sivustolla oli ne, selaimesi ilmoitusosoite poistetaan viimeistään { privacy-days } kuluttua.
 
 privacy-removing = Tietojen poistaminen
 privacy-forget = Etusivun ”Unohda pöytäni” poistaa kaikki sinua koskevat tiedot, luopuu paikoistasi ja poistaa nimesi pöydistäsi ja turnauksistasi. Siirrot ja tulokset säilyvät. Merkintä evästeen mitätöinnistä säilyy { privacy-days } ajan.

@@ -16,7 +16,7 @@ privacy-device = Din webbläsare sparar också sidan som visas när du saknar an
 
 privacy-games = Spel
 privacy-tables = För ett bord sparas spelen, när de spelades, bordets språk och namnen som spelarna har angett. Alla som har länken till bordet kan se spelen och namnen.
-privacy-waiting = Ett bord där spelet aldrig började raderas efter { privacy-days }.
+privacy-waiting = Ett bord som ingen satte sig vid raderas efter { privacy-days }. Det gäller också ett spel mot datorn eller på samma enhet där du aldrig gjorde ett drag.
 privacy-finished = Ett bord raderas { privacy-days } efter att det sista spelet tog slut.
 privacy-finished-kept = Avslutade spel sparas utan tidsgräns.
 privacy-idle = Ett bord med ett oavslutat spel raderas när inget har ändrats på { privacy-days }.
@@ -26,8 +26,8 @@ privacy-tournaments = En turnering raderas med sina bord och namn { privacy-days
 privacy-about = Om dig
 privacy-memories = Ditt namn, dina senaste inställningar och dina framsteg sparas i { privacy-days } efter att något av dem senast ändrades.
 privacy-address = Din nätverksadress hålls i minnet i högst ungefär en timme för att begränsa missbruk. Spelet skriver den inte i någon databas eller logg. Webbservern som förmedlar trafiken till spelet kan ha en egen logg.
-privacy-push = Om du slår på aviseringar sparas ditt språk och en adress hos webbläsarens aviseringstjänst på samma sätt. Tjänsten förmedlar aviseringarna men kan inte läsa dem. Inget annat skickas till någon.
-privacy-no-push = Inget skickas till någon annan tjänst.
+privacy-push = Om du slår på aviseringar sparar webbplatsen ditt språk, dagen för ditt senaste besök samt webbläsarens adress och nycklar hos dess aviseringstjänst. De raderas { privacy-days } efter det besöket. Tjänsten förmedlar aviseringarna men kan inte läsa dem. Inget annat skickas till någon.
+privacy-no-push = Inget skickas till någon annan tjänst. Om du slog på aviseringar medan webbplatsen hade dem sparas webbläsarens adress för dem i högst { privacy-days }.
 
 privacy-removing = Radera uppgifterna
 privacy-forget = Med ”Glöm mina bord” på startsidan raderar du allt som är sparat om dig, lämnar dina platser och tar bort dina namn från dina bord och turneringar. Dragen och resultaten finns kvar. En anteckning om att kakan inte längre gäller sparas i { privacy-days }.

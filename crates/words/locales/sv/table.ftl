@@ -18,7 +18,7 @@ join = Gå med
 
 players = Spelare
 you = Du
-opponent = Motståndare
+opponent = Motspelare
 your-opponent = Motståndaren
 player-host = Spelare A
 player-guest = Spelare B
