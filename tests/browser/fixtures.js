@@ -80,8 +80,10 @@ export const test = base.extend({
   /** Opens a page in a browser of its own. A script error or a policy violation fails the test. */
   person: async ({ browser, server }, use) => {
     const [contexts, faults] = [[], []];
+    // A worker would take requests past `page.route`. The tests of it let it in.
+    const usual = { baseURL: server.url, serviceWorkers: "block" };
     await use(async (options) => {
-      const context = await browser.newContext({ baseURL: server.url, ...options });
+      const context = await browser.newContext({ ...usual, ...options });
       contexts.push(context);
       context.on("weberror", (fault) => faults.push(fault.error().message));
       context.on("console", (log) => /Security Policy/.test(log.text()) && faults.push(log.text()));
@@ -124,6 +126,11 @@ export async function create(page, settings = [], how = "create") {
   await choose(page, settings);
   await press(page, how);
   await page.waitForURL(/\/t\//);
+}
+
+export async function switchLanguage(page, name) {
+  await page.locator("#translation summary:visible").click();
+  await page.locator("#translation li:visible").getByText(name).click();
 }
 
 export async function resign(page) {

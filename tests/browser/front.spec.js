@@ -7,6 +7,7 @@ import {
   expectAccessible,
   PHONE,
   press,
+  switchLanguage,
   test,
 } from "./fixtures.js";
 
@@ -36,7 +37,7 @@ for (const javaScriptEnabled of [true, false]) {
     await choose(page, ["4×4", "Misère", { clock: "180-2" }]);
     await field(page, "name").fill("Aino.");
     await field(page, "name").press("Enter");
-    await page.getByRole(javaScriptEnabled ? "link" : "button", { name: "Suomi" }).click();
+    await switchLanguage(page, "Suomi");
     await expect(page.locator("html")).toHaveAttribute("lang", "fi");
     await expect(field(page, "name")).toHaveValue("Aino.");
     await expect(field(page, "misere")).not.toBeChecked();

@@ -53,6 +53,7 @@ test("under a prefix, every link, asset, cookie, redirect and socket works", asy
       "analysis?moves=a1",
       "puzzles?rules=3x3",
       "variants",
+      "privacy",
       "variants/misere?opening=a1",
     ];
     for (const path of [...pages, table, `${table}/games`, `${table}/games/1`, "nowhere"]) {

@@ -1,7 +1,6 @@
-import { create, expect, press, test } from "./fixtures.js";
+import { create, expect, press, switchLanguage, test } from "./fixtures.js";
 
 const expectLanguage = (page, code) => expect(page.locator("html")).toHaveAttribute("lang", code);
-const switchLanguage = (page) => page.locator("#translation a").click();
 
 test("a table's link opens with the punctuation that a chat app has added", async ({ person }) => {
   const [host, guest] = [await person(), await person()];
@@ -26,7 +25,7 @@ test("the address of a position that was set up ends in no dot", async ({ person
 test("the switch is saved on a missing page, and nothing else changes it", async ({ person }) => {
   const page = await person();
   await page.goto("/nowhere");
-  await switchLanguage(page);
+  await switchLanguage(page, "Suomi");
   await expectLanguage(page, "fi");
   await page.goto("/variants?lang=en");
   await expectLanguage(page, "en");
@@ -45,7 +44,7 @@ test("the switch keeps a refused form, on the page that refused it", async ({ pe
   await page.locator("#record").fill("a1 a1");
   await press(page, "import");
   await expect(page.getByRole("alert")).not.toBeEmpty();
-  await switchLanguage(page);
+  await switchLanguage(page, "Suomi");
   await expectLanguage(page, "fi");
   await expect(page.locator("#record")).toBeVisible();
   await expect(page.locator("#record")).toHaveValue("a1 a1");

@@ -1,4 +1,12 @@
-import { create, expect, expectAccessible, PHONE, press, test } from "./fixtures.js";
+import {
+  create,
+  expect,
+  expectAccessible,
+  PHONE,
+  press,
+  switchLanguage,
+  test,
+} from "./fixtures.js";
 
 /** Gives the table's address and a private link to the seat of its waiting host. */
 async function makeLink(host) {
@@ -11,7 +19,7 @@ async function makeLink(host) {
 
 async function reloadAndSwitchLanguage(page) {
   await page.reload();
-  await page.locator("#translation a").click();
+  await switchLanguage(page, "Suomi");
   await expect(page.locator("html")).toHaveAttribute("lang", "fi");
   await page.reload();
 }

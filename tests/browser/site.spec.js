@@ -1,4 +1,14 @@
-import { create, expect, expectAccessible, listen, PHONE, play, press, test } from "./fixtures.js";
+import {
+  create,
+  expect,
+  expectAccessible,
+  listen,
+  PHONE,
+  play,
+  press,
+  switchLanguage,
+  test,
+} from "./fixtures.js";
 
 const PAGES = [
   "/",
@@ -14,6 +24,7 @@ const PAGES = [
   "/review?record=a1,b1,a2,b2,a3",
   "/puzzles",
   "/puzzles?position=.../.x./o..&moves=a2,b1",
+  "/privacy",
   "/nowhere",
 ];
 
@@ -58,7 +69,7 @@ test("the language follows the browser until it is switched", async ({ person })
   const page = await person({ locale: "fi-FI" });
   await create(page);
   await expect(page.getByRole("status")).toHaveText("Odotetaan kaveria");
-  await page.getByRole("link", { name: "English" }).click();
+  await switchLanguage(page, "English");
   await expect(page.getByRole("status")).toHaveText("Waiting for your friend");
   await page.goto("/variants/misere");
   await expect(page.locator("html")).toHaveAttribute("lang", "en");

@@ -1,5 +1,15 @@
 import { readFileSync } from "node:fs";
-import { cell, expect, expectAccessible, PHONE, play, press, status, test } from "./fixtures.js";
+import {
+  cell,
+  expect,
+  expectAccessible,
+  PHONE,
+  play,
+  press,
+  status,
+  switchLanguage,
+  test,
+} from "./fixtures.js";
 
 const marks = (part) => part.locator("[data-mark]");
 const link = (part, name) => part.getByRole("link", { name });
@@ -24,7 +34,7 @@ test("analysis: values, undo, redo, Back and a shared address", async ({ person 
   await friend.goto(page.url());
   await play([friend], "c3");
   await expect(marks(friend)).toHaveCount(2);
-  await link(page, "Suomi").click();
+  await switchLanguage(page, "Suomi");
   await expect(status(page)).toContainText("O voittaa 4 vuorossa");
 });
 

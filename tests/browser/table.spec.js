@@ -1,4 +1,15 @@
-import { action, cell, create, expect, listen, play, press, status, test } from "./fixtures.js";
+import {
+  action,
+  cell,
+  create,
+  expect,
+  listen,
+  play,
+  press,
+  status,
+  switchLanguage,
+  test,
+} from "./fixtures.js";
 
 const marks = (page) => page.locator("[data-mark]");
 
@@ -131,7 +142,7 @@ test("my turn shows in the title and rings, until it is muted", async ({ pair })
 
 test("a reaction is read in the other player's language", async ({ pair }) => {
   const [host, guest] = await pair();
-  await guest.getByRole("link", { name: "Suomi" }).click();
+  await switchLanguage(guest, "Suomi");
   await host.getByRole("button", { name: "Good game!" }).click();
   await expect(guest.getByText("Vastustaja: Hyvä peli!")).toBeVisible();
 });

@@ -89,7 +89,7 @@ test("an organiser and five phones play a round, and learn from it", async ({ pe
 
   await press(teacher, "lesson");
   await teacher
-    .getByRole("link", { name: /4 of 4 lost the draw here/ })
+    .getByRole("link", { name: /4 of 4 missed the draw here/ })
     .last()
     .click();
   await expect(teacher.locator("#pitfall")).toBeVisible();

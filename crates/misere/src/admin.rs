@@ -32,6 +32,16 @@ pub enum Task {
         #[arg(long, value_name = "URL")]
         to: Database,
     },
+    /// Remove one player's name from a table or a tournament, and keep the games
+    RemoveName {
+        #[command(flatten)]
+        storage: Storage,
+        /// The table's or the tournament's id or link
+        link: String,
+        /// The name, in any case
+        #[arg(allow_hyphen_values = true)]
+        name: String,
+    },
     /// Delete a table with its names and games
     DeleteTable {
         #[command(flatten)]
@@ -57,6 +67,10 @@ pub async fn run(task: Task) -> Result {
         }
         Task::Copy { storage, to } => {
             format!("tables copied to {to}: {}", admin::copy(&storage.database, &to).await?)
+        }
+        Task::RemoveName { storage, link, name } => {
+            admin::remove_name(&storage.database, &link, &name).await?;
+            "removed".to_owned()
         }
         Task::DeleteTournament { storage, tournament } => {
             admin::delete_tournament(&storage.database, &tournament).await?;

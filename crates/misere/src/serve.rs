@@ -3,8 +3,9 @@ use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
 use std::pin::pin;
 use std::time::Duration;
 
+use clap::builder::BoolishValueParser;
 use ipnet::IpNet;
-use misere_server::{Config, PublicUrl, Server};
+use misere_server::{Config, Contact, PublicUrl, Server};
 use tokio::runtime::Builder;
 
 use crate::admin::Storage;
@@ -26,6 +27,23 @@ pub struct Options {
     /// The address that players see, which may have a path prefix
     #[arg(long, env = "MISERE_PUBLIC_URL", value_name = "URL")]
     public_url: Option<PublicUrl>,
+
+    /// What the pages call the site
+    #[arg(long, env = "MISERE_SITE_NAME", value_name = "NAME")]
+    #[arg(default_value_t = Config::default().site_name)]
+    site_name: String,
+
+    /// The owner's mail address or URL, for the privacy page and for push services
+    #[arg(long, env = "MISERE_CONTACT", value_name = "ADDRESS")]
+    contact: Option<Contact>,
+
+    /// Let players turn on notifications, which the server then sends out; needs --contact
+    #[arg(long, env = "MISERE_PUSH", value_parser = BoolishValueParser::new())]
+    push: bool,
+
+    /// The only push service to send to; the browser makers' own, if left out
+    #[arg(long, env = "MISERE_PUSH_SERVICE", value_name = "URL")]
+    push_service: Option<PublicUrl>,
 
     /// Whose forwarding headers to believe; repeat it, or separate by commas
     #[arg(long, env = "MISERE_TRUSTED_PROXY", value_name = "CIDR", value_parser = network)]
@@ -100,6 +118,10 @@ async fn serve(options: Options) -> Result {
     config.listen = options.listen;
     config.database = options.storage.database;
     config.public_url = options.public_url.clone();
+    config.site_name = options.site_name;
+    config.contact = options.contact;
+    config.push = options.push;
+    config.push_service = options.push_service;
     config.trusted_proxies = options.trusted_proxy;
     config.rate_limit = options.rate_limit == Switch::On;
     config.max_sockets = options.max_sockets;

@@ -32,4 +32,4 @@ mod setup;
 pub use api::{analysis_json, review_json};
 pub use misere_words::Language;
 pub use serving::Server;
-pub use setup::{Config, Database, PublicUrl, SetupError};
+pub use setup::{Config, Contact, Database, PublicUrl, SetupError};

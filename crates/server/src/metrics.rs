@@ -19,6 +19,7 @@ pub struct Metrics {
     responses: Family<[(&'static str, u16); 1], Counter>,
     errors: Family<[Label; 1], Counter>,
     reloads: Family<[Label; 1], Counter>,
+    notifications: Family<[Label; 1], Counter>,
     solver_jobs: Family<[Label; 2], Counter>,
     solver_waiting: Family<[Label; 1], Gauge>,
     pub store_seconds: Histogram,
@@ -32,6 +33,7 @@ impl Metrics {
             responses: Family::default(),
             errors: Family::default(),
             reloads: Family::default(),
+            notifications: Family::default(),
             solver_jobs: Family::default(),
             solver_waiting: Family::default(),
             store_seconds: Histogram::new(exponential_buckets(0.001, 2.0, 13)),
@@ -52,6 +54,10 @@ impl Metrics {
         self.reloads.get_or_create(&[("cause", cause)]).clone()
     }
 
+    pub fn notifications(&self, outcome: &'static str) -> Counter {
+        self.notifications.get_or_create(&[("outcome", outcome)]).clone()
+    }
+
     pub fn solver_jobs(&self, queue: &'static str, outcome: &'static str) -> Counter {
         self.solver_jobs.get_or_create(&[("queue", queue), ("outcome", outcome)]).clone()
     }
@@ -67,6 +73,7 @@ impl Metrics {
         registry.register("responses", "HTTP responses", all.responses);
         registry.register("errors", "Refused requests and messages, and failed chores", all.errors);
         registry.register("reloads", "Tables in memory that were found outdated", all.reloads);
+        registry.register("notifications", "Tries to send one", all.notifications);
         registry.register("solver_jobs", "Jobs that have left a queue", all.solver_jobs);
         registry.register("solver_waiting", "Jobs in a queue", all.solver_waiting);
         registry.register("store_seconds", "Time to store a change", all.store_seconds);

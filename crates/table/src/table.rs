@@ -181,6 +181,16 @@ impl Table {
         self.names[seat].as_ref()
     }
 
+    /// The table one version later, without the seat's name. On one device, both names go.
+    #[must_use]
+    pub fn without_names_given_by(&self, seat: Seat) -> Table {
+        let mut next = self.with_name(seat, None);
+        if self.opponent == Opponent::Local {
+            next.names = BySeat::default();
+        }
+        next
+    }
+
     /// How many more times `seat` can set its name.
     pub fn renames_left(&self, seat: Seat) -> u8 {
         if self.is_match() { 0 } else { Table::MAX_RENAMES.saturating_sub(self.renames[seat]) }

@@ -24,6 +24,8 @@ pub enum Command {
     Remove(PlayerId),
     /// Gives a player another name.
     Rename(PlayerId, Name),
+    /// Replaces a player's name with their number. Their results stay.
+    Unname(PlayerId),
     /// Takes a break after the running match.
     Leave(PlayerId),
     /// Is back after a break or a forfeit.
@@ -61,6 +63,10 @@ impl Tournament {
             (Command::Rename(id, name), _) => {
                 let name = self.distinct(name.clone(), *id);
                 self.player_mut(*id)?.name = name;
+            }
+            (Command::Unname(id), _) => {
+                let number = format!("#{id}").parse().map_err(|_| Refusal::NoPlayer)?;
+                self.command(&Command::Rename(*id, number), now)?;
             }
             (Command::Leave(id), _) => self.player_mut(*id)?.attendance = Attendance::Left,
             (Command::Return(id), _) => self.player_mut(*id)?.attendance = Attendance::Playing,

@@ -13,7 +13,7 @@ async fn every_try_at_every_exercise_is_answered_in_both_languages() {
             let path = format!("/lessons/{}?exercise={number}", lesson.name);
             assert!(browser.get(&path).await.text.contains(" to move and "));
             let moves = exercise.game.position().legal_moves();
-            for (mv, language) in moves.flat_map(|mv| [(mv, "en"), (mv, "fi")]) {
+            for (mv, language) in moves.flat_map(|mv| [(mv, "en"), (mv, "fi"), (mv, "sv")]) {
                 let cell = mv.notation(exercise.game.rules());
                 let page = browser.get(&format!("{path}&cell={cell}&lang={language}")).await.text;
                 let action = if exercise.right.contains(&mv) { "next" } else { "again" };

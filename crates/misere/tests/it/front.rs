@@ -110,8 +110,7 @@ async fn running_games_come_first_however_many_tables_are_newer(server: Server) 
     host.press(drawn.header("location"), &[("cell", "c1")]).await;
 
     let page = host.get("/").await.text;
-    let rows: Vec<_> =
-        page.split("<li>").skip(1).filter(|row| row.contains(r#"href="/t/"#)).collect();
+    let rows: Vec<_> = page.split(r#"<li id="table-"#).skip(1).collect();
     assert_eq!(rows.len(), 14 + 12);
     for text in [&running[0], "Your turn", "Eero", "0–0", "5 min ago", "<svg"] {
         assert!(rows[0].contains(text), "{text} in {}", rows[0]);

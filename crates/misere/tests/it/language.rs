@@ -15,7 +15,7 @@ async fn an_address_or_a_header_sets_its_own_page_and_saves_nothing() {
     let by_header =
         Reply::to(browser.request(Method::GET, "/").header("misere-language", "fi")).await;
     for (page, action) in [(by_query, r#"action="/?lang=fi""#), (by_header, r#"action="/""#)] {
-        assert!(page.text.contains(r#"<html lang="fi">"#) && page.text.contains(action));
+        assert!(page.text.contains(r#"<html lang="fi""#) && page.text.contains(action));
         assert!(!saves_language(&page));
     }
     assert!(browser.press("/?lang=fi", &[]).await.header("location").ends_with("?lang=fi"));

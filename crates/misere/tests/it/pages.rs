@@ -8,9 +8,7 @@ async fn pages_come_with_a_strict_policy_and_a_guarded_cookie() {
     let page = server.get("/games/misere/").await;
     let policy = page.header("content-security-policy");
     assert!(policy.starts_with("default-src 'none'") && !policy.contains("unsafe"));
-    for attribute in
-        ["HttpOnly", "SameSite=Lax", "Secure", "Path=/games/misere;", "Max-Age=34560000"]
-    {
+    for attribute in ["HttpOnly", "SameSite=Lax", "Secure", "Path=/games/misere"] {
         assert!(page.header("set-cookie").contains(attribute), "{attribute}");
     }
     assert_eq!(server.get("/games/misereable").await.status, 404);

@@ -64,7 +64,7 @@ async fn every_kind_of_mistake_is_put_into_both_languages() {
             }
             let record = format!("{rules}%0A{}", game.notation().collect::<Vec<_>>().join(","));
             for mistake in solver.review(&game).mistakes() {
-                for language in ["en", "fi"] {
+                for language in ["en", "fi", "sv"] {
                     let query =
                         format!("record={record}&mistake={}&why&lang={language}", mistake.ply);
                     said += &server.get(&format!("/review?{query}")).await.text;
@@ -113,7 +113,7 @@ async fn a_game_that_was_lost_from_the_start_says_so_and_offers_the_other_side()
     let server = Server::start(&[]);
     let page =
         server.get(&format!("/review?record=4x4-misere-gravity%0A{}", moves.join(","))).await.text;
-    assert!(page.contains("X is lost from the start") && !page.contains("No move changed"));
+    assert!(page.contains("X loses from the start") && !page.contains("No move changed"));
     assert!(
         page.contains(r#"name="starter" value="guest""#) && page.contains("Play the other side")
     );

@@ -4,6 +4,8 @@ const POLL_MS = 1000;
 const LONGEST_RETRY_MS = 10_000;
 /** The server sends something every 20 s. */
 const SILENCE_MS = 45_000;
+/** A close code, which tells the server that the reader has not seen the latest news. */
+const UNSEEN = 4000;
 
 /**
  * @typedef {object} Listener
@@ -47,12 +49,14 @@ export class Connection {
   reopen() {
     this.giveUpSocket();
     this.reopenIn(LONGEST_RETRY_MS);
+    if (shouldSleep()) return;
     try {
       this.socket = new WebSocket(this.url);
     } catch {
       return;
     }
     this.socket.onmessage = ({ data }) => {
+      if (shouldSleep()) return this.giveUpSocket(UNSEEN);
       this.isLive = true;
       this.failures = 0;
       this.reopenIn(SILENCE_MS);
@@ -68,12 +72,13 @@ export class Connection {
     };
   }
 
-  giveUpSocket() {
+  /** @param {number} [code] */
+  giveUpSocket(code) {
     this.isLive = false;
     if (!this.socket) return;
     this.socket.onclose = null;
     this.socket.onmessage = null;
-    this.socket.close();
+    this.socket.close(code);
     this.socket = undefined;
     this.listener.lose?.();
   }
@@ -85,7 +90,7 @@ export class Connection {
   }
 
   async catchUp() {
-    if (this.isPolling) return;
+    if (this.isPolling || shouldSleep()) return;
     this.isPolling = true;
     const answered = await this.listener.poll().then(
       () => true,
@@ -97,24 +102,15 @@ export class Connection {
 
   /** A socket that has slept may look open and be dead. */
   wake() {
+    if (shouldSleep()) this.giveUpSocket();
     if (document.hidden) return;
     this.reopen();
     this.catchUp();
   }
 }
 
-/**
- * Reloads the page if the server has other scripts than it, as after a deploy.
- * @param {string | undefined} ours The fingerprint that the page came with.
- * @param {string | undefined} theirs
- * @param {() => boolean} isBusy Whether a reload would lose something.
- */
-export function reloadIfOutdated(ours, theirs, isBusy) {
-  if (ours === theirs) return;
-  // Not at once, or a page would reload without end while two versions serve in turn.
-  const timer = setInterval(() => {
-    if (performance.now() < 10_000 || isBusy()) return;
-    clearInterval(timer);
-    location.reload();
-  }, 500);
+/** A hidden page leaves its table, so that this browser or the seat's other device is notified. */
+function shouldSleep() {
+  const may = ".notified [data-may-sleep], [data-may-sleep=shared]";
+  return document.hidden && Boolean(document.querySelector(may));
 }

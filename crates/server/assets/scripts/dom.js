@@ -1,5 +1,10 @@
 // Small helpers for reading the page.
 
+/** The front page's path, under which all else lies. */
+export const HOME = document.documentElement.dataset.home ?? "/";
+/** Of the scripts and styles that this page came with. */
+export const FINGERPRINT = document.documentElement.dataset.assets;
+
 /** @param {string} html */
 export function parseFragment(html) {
   const template = document.createElement("template");

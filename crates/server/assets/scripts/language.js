@@ -1,4 +1,4 @@
-// Carries what was typed or chosen, and the address's fragment, over the language switch.
+// The language menu. What was typed or chosen, and the address's fragment, last over a switch.
 
 import { editableFields, isTickable } from "./fields.js";
 
@@ -65,3 +65,15 @@ export function keepFormsOverLanguageSwitch() {
   });
   ifStorageWorks(() => restoreDraft(takeDraft()));
 }
+
+/** @param {Event} event */
+function closeLanguageMenu(event) {
+  const menu = document.querySelector("#translation details[open]");
+  const isInside = event.target instanceof Node && menu?.contains(event.target);
+  const isEscape = event instanceof KeyboardEvent && event.key === "Escape";
+  if (isEscape && isInside) menu?.querySelector("summary")?.focus();
+  if (isEscape || !isInside) menu?.removeAttribute("open");
+}
+
+document.addEventListener("pointerdown", closeLanguageMenu);
+document.addEventListener("keyup", closeLanguageMenu);

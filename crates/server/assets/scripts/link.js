@@ -1,7 +1,8 @@
 // The table as the server last drew it, and the sending of actions to it.
 
-import { Connection, reloadIfOutdated } from "./connection.js";
-import { copyOf, parseFragment, sleep } from "./dom.js";
+import { Connection } from "./connection.js";
+import { reloadWhenIdle } from "./deploy.js";
+import { copyOf, FINGERPRINT, parseFragment, sleep } from "./dom.js";
 import { complaintOf, isWorthRepeating, load } from "./load.js";
 
 /** A socket that takes longer to answer an action is taken for dead. */
@@ -26,7 +27,6 @@ export class TableLink {
   constructor(table, redraw) {
     this.model = copyOf(table);
     this.redraw = redraw;
-    this.assets = table.dataset.assets;
     this.address = table.querySelector("#play")?.getAttribute("action") ?? "";
     this.connection = new Connection(table.dataset.socket ?? "", {
       receive: (html) => this.receive(html),
@@ -117,7 +117,7 @@ export class TableLink {
   /** @param {HTMLElement} table */
   replace(table) {
     this.model = table;
-    reloadIfOutdated(this.assets, table.dataset.assets, () => this.isDelivering);
+    if (table.dataset.assets !== FINGERPRINT) reloadWhenIdle(() => this.isDelivering);
   }
 
   /** @param {string} html The whole table or parts of it, and perhaps an answer. */

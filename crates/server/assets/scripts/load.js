@@ -1,8 +1,10 @@
 // Asking the server for a page without leaving this one.
 
+import { FINGERPRINT } from "./dom.js";
+
 const PATIENCE_MS = 8000;
 
-/** @typedef {{page: Document, url: string, status: number}} Loaded */
+/** @typedef {{page: Document, url: string, status: number, isFromOtherVersion: boolean}} Loaded */
 
 /**
  * It rejects if none of our pages comes, as when a proxy answers for a server that is down.
@@ -22,8 +24,10 @@ export async function load(url, body) {
       signal: abort.signal,
     });
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    if (!page.querySelector("#alert, #notice")) throw new Error(`${url}: ${response.status}`);
-    return { page, url: response.url, status: response.status };
+    if (!page.querySelector("#alert, #notice, #lists"))
+      throw new Error(`${url}: ${response.status}`);
+    const isFromOtherVersion = response.headers.get("Misere-Assets") !== FINGERPRINT;
+    return { page, url: response.url, status: response.status, isFromOtherVersion };
   } finally {
     clearTimeout(timer);
   }

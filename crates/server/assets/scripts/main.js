@@ -3,9 +3,12 @@
 
 import "./board.js";
 import "./difficulties.js";
+import "./lists.js";
 import "./live.js";
+import "./notifications.js";
 import "./record-file.js";
 import "./home.js";
+import "./install.js";
 import { keepFormsOverLanguageSwitch } from "./language.js";
 import "./resume.js";
 import "./share.js";

@@ -2,6 +2,7 @@
 // themselves on instead of being followed.
 
 import { opensElsewhere } from "./dom.js";
+import { showToast } from "./toast.js";
 
 if ("share" in navigator) document.documentElement.classList.add("shares");
 
@@ -35,12 +36,15 @@ document.addEventListener("click", async (event) => {
   const link = event.target;
   if (!(link instanceof HTMLAnchorElement && link.dataset.copied) || opensElsewhere(event)) return;
   event.preventDefault();
-  if (navigator.share) return navigator.share({ url: link.href }).catch(() => {});
+  const shared = { url: link.href, text: link.dataset.text };
+  if (navigator.share) return navigator.share(shared).catch(() => {});
   const field = Object.assign(document.createElement("input"), { value: link.href });
   field.className = "unseen";
   link.after(field);
   const said = (await copy(field)) ? link.dataset.copied : link.href;
   field.remove();
   link.focus();
-  document.getElementById(`${link.id}-note`)?.replaceChildren(said);
+  const note = document.getElementById(`${link.id}-note`);
+  if (note) note.replaceChildren(said);
+  else showToast(said);
 });

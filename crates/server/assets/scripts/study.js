@@ -68,7 +68,12 @@ export class StudyPage {
    * @param {import("./load.js").Loaded} answer
    * @param {"pushState" | "replaceState"} how
    */
-  take({ page, url }, how) {
+  take({ page, url, isFromOtherVersion }, how) {
+    if (isFromOtherVersion) {
+      // After a deploy, these scripts may not fit it.
+      location.assign(url);
+      return "overtaken";
+    }
     const content = page.getElementById("content");
     if (!content || page.querySelector(".problem")) {
       this.model.querySelector("#alert")?.replaceChildren(complaintOf(page));

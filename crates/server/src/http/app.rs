@@ -11,7 +11,7 @@ use crate::setup::Config;
 
 /// What every request may use.
 pub struct App {
-    pub config: Config,
+    pub config: Arc<Config>,
     pub service: Arc<Service>,
     pub metrics: Metrics,
     pub limits: Limits,

@@ -24,7 +24,8 @@ mod tests {
     fn the_browsers_best_liked_language_is_chosen() {
         for (header, language) in [
             ("fi-FI,fi;q=0.9,en;q=0.8", Language::Finnish),
-            ("sv, en;q=0.5, FI;q=0.7", Language::Finnish),
+            ("de, en;q=0.5, FI;q=0.7", Language::Finnish),
+            ("sv-FI, fi;q=0.9", Language::Swedish),
             ("en-GB,fi", Language::English),
             ("fi;q=0, fil", Language::English),
             ("", Language::English),

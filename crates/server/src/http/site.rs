@@ -1,8 +1,8 @@
 //! Every address is built here, since only this knows the path prefix.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
 use url::{Host, Url};
 
@@ -58,14 +58,15 @@ impl Site {
         })
     }
 
-    /// A `Set-Cookie` value.
-    pub fn cookie(&self, name: &str, value: &str, days: i64) -> String {
-        Cookie::build((name, value))
+    /// A `Set-Cookie` value. Without a `lifetime`, the cookie ends when the browser is closed.
+    pub fn cookie(&self, name: &str, value: &str, lifetime: Option<Duration>) -> String {
+        let mut cookie = Cookie::build((name, value))
             .path(if self.0.prefix.is_empty() { "/" } else { &self.0.prefix })
             .http_only(true)
             .same_site(SameSite::Lax)
             .secure(self.origin().starts_with("https:"))
-            .max_age(Duration::days(days))
-            .to_string()
+            .build();
+        cookie.set_max_age(lifetime.and_then(|lifetime| lifetime.try_into().ok()));
+        cookie.to_string()
     }
 }

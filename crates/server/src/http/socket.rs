@@ -19,6 +19,9 @@ const UNANSWERED_PULSES: u8 = 2;
 /// How long to wait for the other half of a close handshake.
 const CLOSE_PATIENCE: Duration = Duration::from_secs(1);
 
+/// The close code of a hidden page, whose reader has not seen what it was last sent.
+const UNSEEN: u16 = 4000;
+
 pub type Upgrade = Result<WebSocketUpgrade, WebSocketUpgradeRejection>;
 
 /// One kind of socket.
@@ -44,7 +47,7 @@ pub trait Channel: Send + 'static {
         Some("")
     }
 
-    /// The peer has answered a ping.
+    /// The peer has answered a ping, or said goodbye.
     fn heard(&self, _: &App) {}
 }
 
@@ -122,7 +125,13 @@ impl<C: Channel> Connection<C> {
                     }
                 }
                 message = socket.recv() => match message {
-                    None | Some(Ok(Message::Close(_))) => return Ok(Ending::ByPeer),
+                    None => return Ok(Ending::ByPeer),
+                    Some(Ok(Message::Close(frame))) => {
+                        if frame.is_none_or(|frame| frame.code != UNSEEN) {
+                            self.channel.heard(&self.app);
+                        }
+                        return Ok(Ending::ByPeer);
+                    }
                     Some(Err(cause)) => {
                         let Some((error, code)) = peers_fault(cause) else {
                             return Ok(Ending::ByPeer);

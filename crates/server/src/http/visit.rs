@@ -23,6 +23,7 @@ pub const LANGUAGE_COOKIE: &str = "misere-lang";
 
 #[derive(Clone)]
 pub struct Visit {
+    pub config: Arc<Config>,
     pub client: Client,
     /// Cancelled if the client closes its side of the connection.
     pub hung_up: CancellationToken,
@@ -47,7 +48,7 @@ pub struct Visit {
 
 impl Visit {
     pub fn new(
-        config: &Config,
+        config: &Arc<Config>,
         peer: IpAddr,
         hung_up: CancellationToken,
         uri: &Uri,
@@ -72,6 +73,7 @@ impl Visit {
         let secret = cookie(headers, SECRET_COOKIE).and_then(|secret| Secret::parse(&secret));
 
         Visit {
+            config: config.clone(),
             client: client(peer, headers, trusted).into(),
             language: asked.or_else(of_page).or_else(saved).unwrap_or_else(accepted),
             language_in_query: asked.is_some(),

@@ -45,6 +45,11 @@ pub async fn show(Path((fingerprint, path)): Path<(String, String)>) -> Result<R
     Ok(([(CONTENT_TYPE, kind), (CACHE_CONTROL, caching)], data).into_response())
 }
 
+/// A service worker serves only the addresses under its own, so this one has no fingerprint.
+pub async fn worker() -> Result<Response> {
+    show(Path((String::new(), "worker.js".into()))).await
+}
+
 pub async fn favicon(visit: Visit) -> Redirect {
     Redirect::to(&visit.site.path(&route("icon.svg")))
 }

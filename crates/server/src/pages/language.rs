@@ -1,12 +1,13 @@
 //! The language switch, which alone saves a choice of language.
 
+use axum::extract::State;
 use axum::http::header::SET_COOKIE;
 use axum::response::{AppendHeaders, IntoResponse, Redirect, Response};
 use misere_words::Language;
 use serde::Deserialize;
 
-use super::cookies::LASTING_DAYS;
-use crate::http::{LANGUAGE_COOKIE, Query, Visit};
+use crate::http::{LANGUAGE_COOKIE, Query, Shared, Visit};
+use crate::service::LONGEST_COOKIE;
 
 pub const ROUTE: &str = "/language";
 
@@ -37,7 +38,7 @@ pub fn with_language(link: &str, language: Language) -> String {
     format!("{address}{separator}lang={}{fragment}", language.code())
 }
 
-pub async fn switch(visit: Visit, Query(switch): Query<Switch>) -> Response {
+pub async fn switch(State(app): Shared, visit: Visit, Query(switch): Query<Switch>) -> Response {
     let route = if is_local(&switch.back) { &switch.back } else { "/" };
     let mut back = visit.site.path(route);
     let Some(language) = Language::from_tag(&switch.to) else {
@@ -51,7 +52,13 @@ pub async fn switch(visit: Visit, Query(switch): Query<Switch>) -> Response {
     if let Some(rest) = back.strip_suffix('.') {
         back = format!("{rest}%2E");
     }
-    let cookie = visit.site.cookie(LANGUAGE_COOKIE, language.code(), LASTING_DAYS);
+    let browser = visit.cookie.as_ref().filter(|_| !visit.cross_site);
+    if let Some((notifications, browser)) = app.service.notifications.as_ref().zip(browser)
+        && let Err(error) = notifications.change_language(browser.key(), language).await
+    {
+        error.log();
+    }
+    let cookie = visit.site.cookie(LANGUAGE_COOKIE, language.code(), Some(LONGEST_COOKIE));
     let saved = (!visit.cross_site).then_some((SET_COOKIE, cookie));
     (AppendHeaders(saved), Redirect::to(&back)).into_response()
 }

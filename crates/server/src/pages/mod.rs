@@ -6,13 +6,18 @@ mod clocks;
 mod cookies;
 mod diagram;
 mod home;
+mod install;
 mod language;
 mod list;
+mod notifications;
 mod page;
 mod patch;
+mod picture;
+mod privacy;
 mod private_link;
 mod problem;
 mod progress;
+mod public;
 mod share;
 mod steps;
 mod study;
@@ -63,6 +68,7 @@ pub fn router(app: &Arc<App>) -> Router {
         .route("/join/{code}", get(tournament::code::follow))
         .merge(with_values)
         .route("/variants/{name}", get(variants::show))
+        .route("/privacy", get(privacy::show))
         .route_layer(middleware::from_fn_with_state(app.clone(), cookies::keep))
         .route(language::ROUTE, get(language::switch).post(home::translate))
         .route("/tournaments/{id}/live", get(tournament::live))
@@ -70,6 +76,18 @@ pub fn router(app: &Arc<App>) -> Router {
         .route("/t/{id}/notice", get(table::notice::frame))
         .route("/t/{id}/notice/live", get(table::notice::live))
         .route("/t/{id}/preview.png", get(table::preview))
+        .route("/lists", get(home::lists))
+        .route("/notifications/key", get(notifications::key))
+        .route("/notifications/on", post(notifications::turn_on))
+        .route("/notifications/renew", post(notifications::renew))
+        .route("/notifications/off", post(notifications::turn_off))
+        .route("/robots.txt", get(public::robots))
+        .route("/sitemap.xml", get(public::sitemap))
+        .route("/preview.png", get(public::preview))
+        .route("/manifest.webmanifest", get(install::manifest))
+        .route("/icons/{file}", get(install::icon))
+        .route("/offline", get(install::offline))
+        .route("/worker.js", get(assets::worker))
         .route("/assets/{fingerprint}/{*path}", get(assets::show))
         .route("/favicon.ico", get(assets::favicon))
 }

@@ -6,6 +6,7 @@ use axum::http::request::Parts;
 use axum::response::{Html, IntoResponse, Response};
 use misere_words::Language;
 
+use super::public::PublicPage;
 use super::{assets, language};
 use crate::http::{Error, Result, Site, Visit};
 use crate::ids::{Key, Secret};
@@ -65,14 +66,22 @@ impl Page {
         self.link(&assets::route(path))
     }
 
-    /// The one that the switch leads to: the next in turn.
-    pub fn other_language(&self) -> Language {
-        Language::ALL[(self.language() as usize + 1) % Language::ALL.len()]
+    /// The switch to this page in another language.
+    pub fn translation(&self, language: &Language) -> String {
+        language::link(&self.visit, *language)
     }
 
-    /// The switch to this page in the other language.
-    pub fn translation(&self) -> String {
-        language::link(&self.visit, self.other_language())
+    pub fn site_name(&self) -> &str {
+        self.visit.config.site_name.trim()
+    }
+
+    pub fn offers_notifications(&self) -> bool {
+        self.visit.config.push
+    }
+
+    /// What it is, if search engines are welcome to it.
+    pub fn public(&self) -> Option<&'static PublicPage> {
+        PublicPage::at(&self.visit.route).filter(|_| self.error.is_none())
     }
 
     pub fn alert(&self) -> String {
@@ -97,7 +106,8 @@ impl Page {
     }
 
     pub fn render(&self, template: &impl Template) -> Result<Response> {
-        let html = Html(template.render()?);
+        // By this a script knows that it is outdated.
+        let html = ([("misere-assets", assets::FINGERPRINT.as_str())], Html(template.render()?));
         Ok(match self.error.clone() {
             Some(error) => (error.status(), axum::Extension(error), html).into_response(),
             None => html.into_response(),

@@ -18,6 +18,8 @@ pub struct Attendance {
     /// Who is here through this server, as last counted.
     here: Report,
     has_socket: BySeat<bool>,
+    /// Unlike being seen, this takes a sign of life, and not only a socket that looks open.
+    heard: BySeat<Millis>,
     /// What the other servers have been told.
     reported: Report,
     /// What the other servers have said.
@@ -40,7 +42,13 @@ impl Attendance {
     pub fn mark_seen(&mut self, seat: Seat, now: Millis) -> bool {
         let was_away = self.here.seen[seat] + LEASE <= now;
         self.here.seen[seat] = now;
+        self.heard[seat] = now;
         was_away
+    }
+
+    /// By this server.
+    pub fn last_heard(&self, seat: Seat) -> Millis {
+        self.heard[seat]
     }
 
     /// Renews the leases of the seats that have a socket open, and counts the watchers.

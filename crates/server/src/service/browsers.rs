@@ -11,7 +11,7 @@ use crate::ids::{Key, TableId};
 use crate::store::{self, Store, StoredTable, unix_millis};
 
 /// No browser keeps a cookie longer, so no forgotten secret can come back after this.
-const LONGEST_COOKIE: Duration = Duration::from_secs(400 * 24 * 60 * 60);
+pub const LONGEST_COOKIE: Duration = Duration::from_secs(400 * 24 * 60 * 60);
 const TABLES_AT_ONCE: usize = 32;
 
 pub struct Browsers {
@@ -36,7 +36,7 @@ impl Browsers {
         }
     }
 
-    /// Takes away all of a browser's seats and memories, and marks its secret as never to be used again.
+    /// Takes away a browser's seats, names and memories, and marks its secret as never to be used again.
     pub async fn forget(&self, browser: Key) -> Result<()> {
         self.store.mark_forgotten(browser).await?;
         self.erase(browser).await
@@ -44,6 +44,11 @@ impl Browsers {
 
     pub async fn is_forgotten(&self, browser: Key) -> Result<bool> {
         Ok(self.store.is_forgotten(browser).await?)
+    }
+
+    /// Whether anything is stored that the browser could come back to.
+    pub async fn is_known(&self, browser: Key) -> Result<bool> {
+        Ok(self.store.knows(browser).await?)
     }
 
     /// Completes what a crash, a locked row or a crossing request has left undone, for the browsers
@@ -62,6 +67,7 @@ impl Browsers {
         self.finish_forgetting(LONGEST_COOKIE).await?;
         let before = unix_millis() - LONGEST_COOKIE.as_millis() as i64;
         self.store.drop_memories(before).await?;
+        self.store.drop_subscriptions(before).await?;
         Ok(self.store.drop_forgotten(before).await?)
     }
 
@@ -69,6 +75,8 @@ impl Browsers {
         // Tournaments first, since they could give the browser new seats.
         let withdrawn = self.tournaments.forget(browser).await;
         let unseated = self.unseat_everywhere(browser).await;
+        self.store.unsubscribe(browser, None).await?;
+        self.store.remove_notifications_of(browser).await?;
         self.store.remove_memories(browser).await?;
         withdrawn.and(unseated)
     }
@@ -84,7 +92,7 @@ impl Browsers {
     async fn unseat(&self, browser: Key, id: TableId) -> Result<()> {
         let leave = |stored: &StoredTable, _| {
             let Some(seat) = stored.seat_of(Some(browser)) else { return Ok(Edit::Unchanged) };
-            let mut next = stored.next_version();
+            let mut next = stored.with_table(stored.table.without_names_given_by(seat));
             next.keys[seat].retain(|&key| key != browser);
             next.device_links.retain(|link| link.seat != seat);
             Ok(Edit::Changed(next))

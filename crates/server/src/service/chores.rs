@@ -8,6 +8,7 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, Interval, MissedTickBehavior};
 
 use super::deadlines::Deadlines;
+use super::notifications::Outbox;
 use super::progress::record_wins;
 use super::tournaments::direct;
 use super::uptime::HEARTBEAT;
@@ -20,7 +21,7 @@ const SECOND: Duration = Duration::from_secs(1);
 const MINUTE: Duration = Duration::from_secs(60);
 const HOUR: Duration = Duration::from_secs(60 * 60);
 /// How long a table waits for a guest, or for a person's first move.
-const KEEP_WAITING: Duration = Duration::from_secs(7 * 24 * 60 * 60);
+pub const KEEP_WAITING: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 const KEEP_REPORTS: Millis = 60 * 60 * 1000;
 
 pub fn start(service: &Arc<Service>, config: &Config) -> JoinSet<()> {
@@ -29,6 +30,10 @@ pub fn start(service: &Arc<Service>, config: &Config) -> JoinSet<()> {
     chores.tasks.spawn(record_wins(service.clone(), service.rooms.listen()));
     chores.tasks.spawn(keep_time(service.clone()));
     chores.tasks.spawn(keep_deadlines(service.clone()));
+    if let Some(notifications) = service.notifications.clone() {
+        let outbox = Outbox::new(service.clone(), notifications);
+        chores.tasks.spawn(send_notifications(outbox, service.metrics.clone()));
+    }
     let announcements = service.rooms.listen();
     chores.tasks.spawn(direct(service.tournaments.clone(), announcements, service.metrics.clone()));
     // Only another server, or an operator, can change a tournament behind this one's back.
@@ -82,6 +87,13 @@ async fn keep_deadlines(service: Arc<Service>) {
     let mut deadlines = Deadlines::default();
     loop {
         schedule.run(deadlines.attend(&service)).await;
+    }
+}
+
+async fn send_notifications(mut outbox: Outbox, metrics: Metrics) {
+    let mut schedule = Schedule::new(SECOND, &metrics);
+    loop {
+        schedule.run(outbox.attend()).await;
     }
 }
 

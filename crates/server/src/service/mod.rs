@@ -9,6 +9,7 @@ mod deadlines;
 mod device_links;
 mod error;
 mod memories;
+mod notifications;
 mod presence;
 mod progress;
 mod recent;
@@ -28,11 +29,14 @@ use tokio::task::JoinSet;
 
 use self::bots::Bots;
 use self::browsers::Browsers;
+pub use self::browsers::LONGEST_COOKIE;
+pub use self::chores::KEEP_WAITING;
 pub use self::day::Day;
 pub use self::device_links::{DEVICE_LINK_MINUTES, LinkFault, LiveLink};
 use self::error::Result;
 pub use self::error::{Error, Fault};
 pub use self::memories::Memories;
+pub use self::notifications::Notifications;
 pub use self::presence::{Attendee, Presence};
 pub use self::progress::{BeatenLevels, DailyRecord, Progress, SolvedExercises};
 pub use self::recent::RecentTable;
@@ -51,7 +55,7 @@ use self::write_path::WritePath;
 use crate::metrics::Metrics;
 use crate::setup::Config;
 use crate::store::Store;
-pub use crate::store::{MatchRow, Revision, StoredTable, StoredTournament, Topic};
+pub use crate::store::{Mailbox, MatchRow, Revision, StoredTable, StoredTournament, Topic};
 
 /// The parts, wired together. Each keeps its own state.
 pub struct Service {
@@ -62,6 +66,8 @@ pub struct Service {
     pub presence: Arc<Presence>,
     pub uptime: Arc<Uptime>,
     pub analyst: Analyst,
+    /// `None` unless the operator has turned them on.
+    pub notifications: Option<Arc<Notifications>>,
     store: Arc<Store>,
     rooms: Arc<Rooms>,
     write_path: Arc<WritePath>,
@@ -70,12 +76,13 @@ pub struct Service {
 }
 
 impl Service {
-    pub async fn new(store: Store, metrics: &Metrics) -> Result<Arc<Service>> {
+    pub async fn new(store: Store, config: &Config, metrics: &Metrics) -> Result<Arc<Service>> {
         let store = Arc::new(store);
         let uptime = Arc::new(Uptime::start(store.clone()).await?);
         let presence = Arc::new(Presence::new(&store, &uptime));
         let rooms = Arc::new(Rooms::new(&store, &presence, metrics));
-        let write_path = Arc::new(WritePath::new(&store, &uptime, &presence, &rooms, metrics));
+        let write_path =
+            Arc::new(WritePath::new(&store, &uptime, &presence, &rooms, config, metrics));
         let tournaments =
             Arc::new(Tournaments::new(&store, &uptime, &presence, &rooms, &write_path));
         Ok(Arc::new(Service {
@@ -83,6 +90,7 @@ impl Service {
             seats: Seats::new(&store, &uptime, &presence, &rooms, &write_path),
             browsers: Browsers::new(&store, &rooms, &write_path, &tournaments),
             analyst: Analyst::new(metrics),
+            notifications: Notifications::start(&store, config).await?.map(Arc::new),
             bots: Arc::new(Bots::new(&write_path, metrics)),
             metrics: metrics.clone(),
             tournaments,

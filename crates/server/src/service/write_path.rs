@@ -5,9 +5,11 @@ use std::time::Instant;
 
 use misere_table::{Millis, Moment, Opponent, Refusal, Seat, Table};
 
+use super::notifications::bulletin;
 use super::{Presence, Result, Room, Rooms, Uptime};
 use crate::ids::{Key, TableId};
 use crate::metrics::Metrics;
+use crate::setup::Config;
 use crate::store::{self, Change, Store, StoredTable, Written};
 
 /// After this long, any server may take over a bot's move from the one that began it.
@@ -41,12 +43,24 @@ pub enum Author {
     Server,
 }
 
+impl Author {
+    fn key(self) -> Option<Key> {
+        match self {
+            Author::Person(key) => key,
+            Author::JoiningBrowser(key) => Some(key),
+            Author::Server => None,
+        }
+    }
+}
+
 pub struct WritePath {
     store: Arc<Store>,
     uptime: Arc<Uptime>,
     presence: Arc<Presence>,
     rooms: Arc<Rooms>,
     metrics: Metrics,
+    /// Whether a change is stored with the notifications that it calls for.
+    notifies: bool,
 }
 
 impl WritePath {
@@ -55,6 +69,7 @@ impl WritePath {
         uptime: &Arc<Uptime>,
         presence: &Arc<Presence>,
         rooms: &Arc<Rooms>,
+        config: &Config,
         metrics: &Metrics,
     ) -> WritePath {
         WritePath {
@@ -63,6 +78,7 @@ impl WritePath {
             presence: presence.clone(),
             rooms: rooms.clone(),
             metrics: metrics.clone(),
+            notifies: config.push,
         }
     }
 
@@ -96,8 +112,7 @@ impl WritePath {
         edit: impl Fn(&StoredTable, Moment) -> Result<Edit>,
     ) -> Result<Arc<StoredTable>> {
         let _turn = match author {
-            Author::Person(key) => room.turn_for(key).await,
-            Author::JoiningBrowser(key) => room.turn_for(Some(key)).await,
+            Author::Person(_) | Author::JoiningBrowser(_) => room.turn_for(author.key()).await,
             Author::Server => room.turn_for_server().await,
         };
         loop {
@@ -186,6 +201,8 @@ impl WritePath {
                 Author::JoiningBrowser(key) => Some(key),
                 Author::Person(_) | Author::Server => None,
             },
+            bulletin: (before.filter(|_| self.notifies))
+                .and_then(|before| bulletin(&before.table, &after, after.seat_of(author.key()))),
         };
 
         let began = Instant::now();

@@ -18,8 +18,8 @@ use crate::http::{App, CLIENT_PATIENCE, Error, MAX_MESSAGE_BYTES, Result, Visit}
 use crate::{api, pages};
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
-    img-src 'self'; connect-src 'self'; frame-src 'self'; form-action 'self'; base-uri 'none'; \
-    frame-ancestors 'none'";
+    img-src 'self'; connect-src 'self'; frame-src 'self'; manifest-src 'self'; worker-src 'self'; \
+    form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
 pub async fn answer(
     app: Arc<App>,

@@ -30,22 +30,23 @@ impl Server {
     /// Takes the port, then opens the database, creating or migrating it as needed.
     ///
     /// # Errors
-    /// If either cannot be had.
+    /// If either cannot be had, or the settings do not go together.
     pub async fn bind(mut config: Config) -> Result<Server, SetupError> {
+        config.check()?;
         let (listener, address) = listen(config.listen)?;
         config.listen = address;
         let (metrics, address) = config.metrics_listen.map(listen).transpose()?.unzip();
         config.metrics_listen = address;
         let store = Store::open(&config.database, Opener::Server).await?;
         let counts = new_metrics();
-        let service = Service::new(store, &counts).await;
+        let service = Service::new(store, &config, &counts).await;
         let app = App {
             service: service.map_err(|error| SetupError::of(&config.database, error))?,
             metrics: counts,
             limits: Limits::new(&config),
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
-            config,
+            config: Arc::new(config),
         };
         Ok(Server { listener, metrics, app: Arc::new(app) })
     }
@@ -80,7 +81,7 @@ impl Server {
         let limited = app.clone();
         chores.spawn(async move { limited.limits.keep_tidy().await });
 
-        let Config { listen, database, metrics_listen, .. } = &app.config;
+        let Config { listen, database, metrics_listen, .. } = &*app.config;
         let metrics = metrics_listen.map(tracing::field::display);
         tracing::info!(%listen, %database, metrics, version = env!("CARGO_PKG_VERSION"), "serving");
         tokio::select! {

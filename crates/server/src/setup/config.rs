@@ -3,7 +3,9 @@ use std::time::Duration;
 
 use ipnet::IpNet;
 
-use super::{Database, PublicUrl};
+use super::{Contact, Database, PublicUrl, SetupError};
+
+const LONGEST_SITE_NAME: usize = 40;
 
 /// How a [`Server`](crate::Server) runs. Start from the default and change what you need.
 #[derive(Clone, Debug)]
@@ -29,9 +31,29 @@ pub struct Config {
     pub keep_tournaments: Duration,
     /// Where to serve Prometheus metrics, if anywhere.
     pub metrics_listen: Option<SocketAddr>,
+    /// What the pages call the site: 1 to 40 characters.
+    pub site_name: String,
+    /// How to reach the owner. The privacy page shows it, and push services are told it.
+    pub contact: Option<Contact>,
+    /// Whether players can turn on notifications. It needs a `contact`.
+    pub push: bool,
+    /// The only push service to send to, in place of the known ones.
+    pub push_service: Option<PublicUrl>,
 }
 
 impl Config {
+    pub(crate) fn check(&self) -> Result<(), SetupError> {
+        if self.push && self.contact.is_none() {
+            let cause = "--push needs --contact, since push services ask how to reach the sender";
+            return Err(SetupError::Usage(cause.into()));
+        }
+        if !(1..=LONGEST_SITE_NAME).contains(&self.site_name.trim().chars().count()) {
+            let cause = format!("--site-name takes 1 to {LONGEST_SITE_NAME} characters");
+            return Err(SetupError::Usage(cause));
+        }
+        Ok(())
+    }
+
     pub(crate) fn trusts(&self, proxy: IpAddr) -> bool {
         self.trusted_proxies.iter().any(|network| network.contains(&proxy))
     }
@@ -50,6 +72,10 @@ impl Default for Config {
             keep_idle: None,
             keep_tournaments: Duration::from_secs(30 * 24 * 60 * 60),
             metrics_listen: None,
+            site_name: "Misère".into(),
+            contact: None,
+            push: false,
+            push_service: None,
         }
     }
 }

@@ -11,6 +11,9 @@ pub enum SetupError {
     /// The text is not a [`PublicUrl`](crate::PublicUrl).
     #[error("write the address as in https://example.org or https://example.org/games/misere")]
     PublicUrl,
+    /// The text is not a [`Contact`](crate::Contact).
+    #[error("write a mail address or a URL, as in owner@example.org or https://example.org/about")]
+    Contact,
     /// The address is taken, or not this machine's.
     #[error(
         "cannot listen on {0}: {1}. Stop the program that uses the port, or choose another \
@@ -34,7 +37,7 @@ pub enum SetupError {
     /// A backup's file exists, or cannot be written.
     #[error("cannot write the backup {path}: {1}. Name a new file in a folder that you may write to", path = .0.display())]
     Backup(PathBuf, io::Error),
-    /// An operator's task was given something that it cannot work on.
+    /// The settings do not go together, or an operator's task was given what it cannot work on.
     #[error("{0}")]
     Usage(String),
 }

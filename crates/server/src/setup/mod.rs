@@ -1,11 +1,13 @@
 //! What an operator chooses, and what can be wrong with it.
 
 mod config;
+mod contact;
 mod database;
 mod error;
 mod public_url;
 
 pub use self::config::Config;
+pub use self::contact::Contact;
 pub use self::database::{Database, postgres_url};
 pub use self::error::SetupError;
 pub use self::public_url::PublicUrl;

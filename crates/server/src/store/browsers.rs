@@ -81,6 +81,17 @@ impl Store {
         .await
     }
 
+    /// Whether the browser has a seat, a tournament or a memory.
+    pub async fn knows(&self, browser: Key) -> Result<bool> {
+        let query = "SELECT EXISTS (SELECT 1 FROM sittings WHERE browser = $1)
+                         OR EXISTS (SELECT 1 FROM members WHERE credential = $1)
+                         OR EXISTS (SELECT 1 FROM memories WHERE browser = $1)";
+        on_either!(self, Read, |pool| {
+            sqlx::query_scalar(query).bind(String::from(browser)).fetch_one(pool).await
+        })
+        .await
+    }
+
     pub async fn mark_forgotten(&self, browser: Key) -> Result<()> {
         let query = "INSERT INTO forgotten (browser, since) VALUES ($1, $2) ON CONFLICT DO NOTHING";
         on_either!(self, Write, |pool| {
@@ -104,6 +115,7 @@ impl Store {
                      WHERE since >= $1 AND (
                          EXISTS (SELECT 1 FROM sittings WHERE browser = forgotten.browser)
                          OR EXISTS (SELECT 1 FROM members WHERE credential = forgotten.browser)
+                         OR EXISTS (SELECT 1 FROM subscriptions WHERE browser = forgotten.browser)
                          OR EXISTS (SELECT 1 FROM memories WHERE browser = forgotten.browser))";
         let browsers: Vec<String> = on_either!(self, Read, |pool| sqlx::query_scalar(query)
             .bind(since)

@@ -18,6 +18,9 @@ const COPIED: &[&str] = &[
     "tournaments",
     "matches",
     "members",
+    "push_key",
+    "subscriptions",
+    "notifications",
 ];
 
 impl Store {
@@ -37,6 +40,7 @@ impl Store {
             return Ok(None);
         }
         sqlx::query("DELETE FROM uptime").execute(&mut *target).await?;
+        sqlx::query("DELETE FROM push_key").execute(&mut *target).await?;
         for name in COPIED {
             copy_rows(name, &mut source, &mut target).await?;
         }

@@ -55,7 +55,7 @@ impl Store {
         if ids.is_empty() {
             return Ok(0);
         }
-        let locking = if self.is_shared() { "FOR UPDATE SKIP LOCKED" } else { "" };
+        let locking = self.skipping_locked_rows();
         on_either!(self, Write, |pool| {
             let mut query = QueryBuilder::new(format!(
                 "DELETE FROM tables WHERE id IN (SELECT id FROM tables WHERE {condition} AND id IN ("

@@ -21,9 +21,12 @@ mod games;
 mod heartbeat;
 mod memories;
 mod migrations;
+mod notifications;
 mod postgres;
+mod rewriting;
 mod row;
 mod sqlite;
+mod subscriptions;
 mod tables;
 mod tournaments;
 mod writer;
@@ -39,9 +42,11 @@ pub use self::error::Error;
 use self::error::Result;
 pub use self::expiry::Expiring;
 pub use self::memories::Topic;
+pub use self::notifications::{Bulletin, Notification};
 pub use self::postgres::{CONNECTED, Report};
 pub use self::row::{DeviceLink, Revision, StoredTable};
 pub use self::sqlite::back_up;
+pub use self::subscriptions::{Mailbox, Subscription};
 pub use self::tournaments::{MatchRow, NewMatch, StoredTournament, TournamentChange};
 use self::writer::Writer;
 pub use self::writer::{Change, Written};
@@ -76,6 +81,11 @@ impl Store {
     /// Whether other servers may be using the database too.
     pub fn is_shared(&self) -> bool {
         self.connections.postgres_options().is_some()
+    }
+
+    /// Ends a `SELECT` of rows to delete. One that a move is writing is left, or they could deadlock.
+    fn skipping_locked_rows(&self) -> &'static str {
+        if self.is_shared() { " FOR UPDATE SKIP LOCKED" } else { "" }
     }
 
     pub async fn check_health(&self) -> Result<()> {

@@ -10,7 +10,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
 
 use super::connections::{Access, Connections, LOCK_PATIENCE, Pool};
-use super::{Error, Result, Revision, Store, StoredTable, postgres, sqlite, unix_millis};
+use super::{Bulletin, Error, Result, Revision, Store, StoredTable, postgres, sqlite, unix_millis};
 use crate::ids::{Key, TableId};
 
 const MOST_WAITING: usize = 8192;
@@ -34,6 +34,7 @@ pub struct Change<'a> {
     pub older_game: Option<&'a Round>,
     /// The browser that takes a seat by this change.
     pub joined_browser: Option<Key>,
+    pub bulletin: Option<Bulletin>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -59,6 +60,10 @@ pub struct Columns {
     pub finished_game: Option<String>,
     pub finished_at: Option<i64>,
     pub joined_browser: Option<String>,
+    pub news: Option<&'static str>,
+    pub browsers_to_tell: Vec<String>,
+    /// In service time.
+    pub changed_at: i64,
 }
 
 impl Columns {
@@ -67,6 +72,7 @@ impl Columns {
         let now = unix_millis();
         let waiting = change.after.unplayed || table.status() == Status::Waiting;
         let game = change.finished_game.or(change.older_game);
+        let browsers_to_tell = change.bulletin.iter().flat_map(|bulletin| &bulletin.browsers);
         Columns {
             id: change.id,
             version: table.version() as i64,
@@ -81,6 +87,9 @@ impl Columns {
             finished_game: game.map(encode),
             finished_at: change.finished_game.map(|_| now),
             joined_browser: change.joined_browser.map(String::from),
+            news: change.bulletin.as_ref().map(|bulletin| bulletin.news),
+            browsers_to_tell: browsers_to_tell.map(|&key| key.into()).collect(),
+            changed_at: change.after.changed_at as i64,
         }
     }
 }
@@ -191,6 +200,7 @@ mod tests {
             finished_game: None,
             older_game: None,
             joined_browser: None,
+            bulletin: None,
         }
     }
 

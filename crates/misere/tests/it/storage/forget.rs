@@ -116,13 +116,12 @@ async fn no_later_answer_restores_the_old_cookie(server: Server) {
 #[tokio::test]
 async fn the_secret_is_set_only_when_it_is_new_or_due_for_renewal() {
     let server = Server::start(&[]);
-    let first_visit = server.get("/").await;
-    let cookies = first_visit.cookies();
+    let created = Browser::new(&server).await.press("/", &[]).await;
+    let cookies = created.cookies();
 
     let recent = Browser::with_cookie(&server, &cookies.join("; "));
-    let created = recent.press("/", &[]).await;
     let table_page = recent.get(created.header("location")).await;
-    for reply in [created, table_page, recent.get("/").await] {
+    for reply in [recent.press("/", &[]).await, table_page, recent.get("/").await] {
         assert_eq!(reply.header("set-cookie"), "");
     }
 

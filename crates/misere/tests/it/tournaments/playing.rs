@@ -43,7 +43,7 @@ async fn a_match_is_two_games_and_the_lesson_follows(server: Server) {
     );
     assert_eq!(end["code"], json!(null));
 
-    assert!(server.get(&lesson).await.text.contains("2 of 2 lost the draw here"));
+    assert!(server.get(&lesson).await.text.contains("2 of 2 missed the draw here"));
     assert!(!server.get(&format!("{lesson}?number=1")).await.text.contains("class=\"values"));
     assert!(server.get(&format!("{lesson}?number=1&reveal")).await.text.contains("class=\"values"));
 }

@@ -1,6 +1,7 @@
 //! The front page: start a table, or return to one.
 
 mod choices;
+mod lists;
 mod path;
 mod preview;
 mod recent;
@@ -15,8 +16,8 @@ use misere_table::Name;
 use misere_tournament::Plan;
 
 use self::choices::{Choices, Complaint, Field, STARTERS};
+use self::lists::Lists;
 use self::path::Path;
-use self::recent::{Row, TournamentRow};
 use super::language::{self, Switch};
 use super::{Page, clocks};
 use crate::http::{App, Error, Form, Limit, Query, Result, Shared, Visit, read_name};
@@ -33,16 +34,10 @@ struct Home<'a> {
     /// Where the page's error stands. With none, it is at the top.
     faulty: Option<Field>,
     path: Path<'a>,
-    recent: Vec<Row>,
-    tournaments: Vec<TournamentRow>,
-    remembers: bool,
+    lists: Lists<'a>,
 }
 
 impl Home<'_> {
-    fn organises(&self) -> bool {
-        self.tournaments.iter().any(|row| row.is_organiser)
-    }
-
     fn is_faulty(&self, field: &Field) -> bool {
         self.faulty == Some(*field)
     }
@@ -57,6 +52,10 @@ pub async fn show(
     let choices = choices.or_remembered(&memories);
     let complaint = choices.read().err();
     draw(&app, page, choices, complaint, &memories).await
+}
+
+pub async fn lists(State(app): Shared, page: Page) -> Result<Response> {
+    page.render(&Lists::read(&app, &page, &memories(&app, &page).await).await?)
 }
 
 pub async fn create(
@@ -139,13 +138,14 @@ async fn remember(app: &App, browser: Key, choices: &Choices) {
 
 /// Without JavaScript, the language switch sends the form along, so that nothing in it is lost.
 pub async fn translate(
+    app: Shared,
     visit: Visit,
     Query(mut switch): Query<Switch>,
     Form(mut choices): Form<Choices>,
 ) -> Response {
     choices.once = None;
     switch.back = format!("/?{}", choices.to_query());
-    language::switch(visit, Query(switch)).await
+    language::switch(app, visit, Query(switch)).await
 }
 
 /// Makes this browser a stranger, with no seats, no memories and a new secret.
@@ -174,27 +174,15 @@ async fn draw(
 ) -> Result<Response> {
     let faulty = complaint.as_ref().and_then(|complaint| complaint.field);
     page.error = complaint.map(|complaint| complaint.error);
-    let tables = match page.key() {
-        Some(key) => app.service.browsers.recent_tables(key).await?,
-        None => Vec::new(),
-    };
-    let tournaments = match page.key() {
-        Some(key) => app.service.tournaments.of(key).await?,
-        None => Vec::new(),
-    };
+    let lists = Lists::read(app, &page, memories).await?;
     let empty = Position::new(choices.rules().unwrap_or_default());
     page.render(&Home {
         page: &page,
         title: page.say("home-title"),
         start: choices.start().unwrap_or(empty),
         faulty,
-        path: Path::read(app, &page, memories, &tables).await,
-        recent: tables.iter().map(|table| Row::new(&page, table)).collect(),
-        tournaments: tournaments
-            .iter()
-            .map(|(id, it)| TournamentRow::new(&page, *id, &it.stored))
-            .collect(),
-        remembers: !memories.is_empty(),
+        path: Path::read(app, &page, memories, &lists.tables).await,
+        lists,
         choices,
     })
 }

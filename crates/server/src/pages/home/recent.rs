@@ -6,12 +6,13 @@ use misere_solver::Level;
 use misere_table::{Opponent, Seat, Status};
 use misere_words::{Language, say};
 
-use crate::ids::TournamentId;
+use crate::ids::{TableId, TournamentId};
 use crate::pages::Page;
 use crate::pages::diagram::Diagram;
 use crate::service::{RecentTable, StoredTable, StoredTournament};
 
 pub struct Row {
+    pub id: TableId,
     pub link: String,
     pub picture: Diagram,
     pub opponent: String,
@@ -33,6 +34,7 @@ impl Row {
             Status::Finished => "recent-finished",
         };
         Row {
+            id: recent.id,
             link: page.site().table(recent.id, ""),
             picture: Diagram::new(language, game.position()),
             opponent: opponent(language, &recent.stored, recent.seat),

@@ -76,7 +76,7 @@ impl Daily {
         let tries = self.record.tries(self.day)?;
         let link = page.link(&format!("/puzzles?day={}", self.day.number()));
         let lines = [
-            format!("Misère · {}", self.date(language)),
+            format!("{} · {}", page.site_name(), self.date(language)),
             say!(language, "daily-tries", tries = tries),
             say!(language, "path-streak", days = self.record.streak(self.day)),
             page.site().absolute(&link),

@@ -53,6 +53,13 @@ pub const VARIANTS: [Variant; 4] = [
     },
 ];
 
+impl Variant {
+    pub fn example(&self) -> Position {
+        let rules = self.rules.parse().unwrap_or_default();
+        Position::parse(rules, self.example).unwrap_or(Position::new(rules))
+    }
+}
+
 #[derive(Template)]
 #[template(path = "study/variant.html")]
 struct VariantPage<'a> {

@@ -1,5 +1,6 @@
 //! A table's page, and the socket that keeps it live.
 
+mod absence;
 pub mod devices;
 mod feed;
 mod form;
@@ -10,7 +11,6 @@ mod news;
 mod next;
 pub mod notice;
 mod players;
-mod preview;
 mod sentence;
 mod view;
 
@@ -28,10 +28,10 @@ use self::form::{Intent, Question, TableForm};
 pub use self::games::games;
 pub use self::names::Names;
 pub use self::notice::Notice;
-pub use self::preview::preview;
 use self::view::TableView;
 use super::Page;
-use crate::http::{App, Form, Limit, Query, Result, Shared};
+use super::picture::Picture;
+use crate::http::{App, Form, Limit, Query, Result, Shared, Visit};
 use crate::ids::TableId;
 use crate::service::Room;
 
@@ -66,6 +66,12 @@ pub async fn show(
 ) -> Result<Response> {
     let room = app.service.tables.look_at(id, page.key()).await?;
     draw(&app, &page, &room, viewpoint).await
+}
+
+/// The picture that a chat app shows for a pasted link.
+pub async fn preview(State(app): Shared, visit: Visit, id: TableId) -> Result<Response> {
+    let stored = app.service.tables.look_at(id, None).await?.stored();
+    Picture::Board(stored.table.round().game().position()).send(&app, &visit, 60).await
 }
 
 pub async fn act(

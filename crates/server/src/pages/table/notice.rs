@@ -7,6 +7,7 @@ use axum::response::{IntoResponse, Response};
 use misere_table::Millis;
 use serde::Deserialize;
 
+use super::absence::sleep;
 use crate::http::socket::Upgrade;
 use crate::http::table_socket::{self, Feed};
 use crate::http::{Error, Query, Result, Shared};
@@ -24,6 +25,7 @@ pub struct Notice {
     page: Page,
     id: TableId,
     is_seated: bool,
+    sleep: Option<&'static str>,
     tournament: Option<TournamentId>,
     /// The key of a message.
     news: Option<&'static str>,
@@ -40,6 +42,7 @@ impl Notice {
             page: page.clone(),
             id,
             is_seated: seat.is_some(),
+            sleep: sleep(page, stored),
             tournament: stored.tournament,
             news,
         }

@@ -6,6 +6,7 @@ use misere_solver::Level;
 use misere_table::{Millis, Name, Opponent, Proposal, Reaction, Seat, Status, Table};
 use misere_words::{Language, say};
 
+use super::absence::sleep;
 use super::form::Question;
 use super::names::Names;
 use super::players::seat_name;
@@ -74,6 +75,7 @@ impl<'a> TableView<'a> {
             && (old.status() == Status::Waiting) == self.is_waiting()
             && old.round().number() == new.round().number()
             && old.settings() == new.settings()
+            && sleep(self.page, earlier) == sleep(self.page, self.stored)
             && Seat::BOTH.into_iter().all(same_name)
     }
 

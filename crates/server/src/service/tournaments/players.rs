@@ -110,7 +110,7 @@ impl Tournaments {
         Ok(ids.iter().filter_map(|&id| Some((id, found.remove(&id)?.ok()?))).collect())
     }
 
-    /// Ends a browser's part in all its tournaments. A player's results stay.
+    /// Ends a browser's part in all its tournaments. A player's results stay, under a number.
     pub(in crate::service) async fn forget(&self, browser: Key) -> Result<()> {
         for id in self.store.tournaments_of(browser, u32::MAX).await? {
             match self.forget_in(id, browser).await {
@@ -132,6 +132,7 @@ impl Tournaments {
             }
             if let Some(player) = stored.player_of(Some(browser)) {
                 stored.tournament.command(&Command::Leave(player), now)?;
+                stored.tournament.command(&Command::Unname(player), now)?;
             }
             stored.players.remove(&browser);
             Ok(())

@@ -5,11 +5,11 @@ WITH changes AS (
     SELECT * FROM unnest(
         $1::text[], $2::bigint[], $3::text[], $4::bigint[], $5::bigint[], $6::bigint[],
         $7::bigint[], $8::bigint[], $9::bigint[], $10::bigint[], $11::text[], $12::bigint[],
-        $13::text[]
+        $13::text[], $14::text[], $15::text[], $16::bigint[]
     ) AS change (
         id, version, state, stamp, old_stamp, due_at,
         touched_at, waiting_since, finished_since, game_number, finished_game, finished_at,
-        joined_browser
+        joined_browser, news, browsers_to_tell, changed_at
     )
 ),
 -- An id is taken if a double press has just made the same table.
@@ -54,9 +54,18 @@ seats AS (
     SELECT id, joined_browser, touched_at FROM stored WHERE joined_browser IS NOT NULL
     ON CONFLICT DO NOTHING
 ),
+told AS (
+    INSERT INTO notifications (table_id, browser, version, news, happened_at)
+    SELECT id, browser, version, news, changed_at
+    FROM stored JOIN subscriptions ON browser = ANY (string_to_array(browsers_to_tell, ' '))
+    WHERE news IS NOT NULL
+    ON CONFLICT (table_id, browser) DO UPDATE SET
+        version = excluded.version, news = excluded.news, happened_at = excluded.happened_at,
+        due_at = 0, tries = 0
+),
 -- A notice is "server id:version id:version …", and must stay under 8,000 bytes.
 notices AS (
-    SELECT pg_notify($14, $15 || string_agg(' ' || id || ':' || version, ''))
+    SELECT pg_notify($17, $18 || string_agg(' ' || id || ':' || version, ''))
     FROM (SELECT id, version, row_number() OVER () / 200 AS notice FROM updated) AS numbered
     GROUP BY notice
 )

@@ -58,6 +58,7 @@ pub async fn commit(pool: &SqlitePool, rows: &[&Columns]) -> sqlx::Result<HashSe
     let rows: Vec<&Columns> = rows.iter().copied().filter(|row| stored.contains(&row.id)).collect();
     add_games(&mut transaction, &rows).await?;
     add_sittings(&mut transaction, &rows).await?;
+    add_notifications(&mut transaction, &rows).await?;
     transaction.commit().await?;
     Ok(stored)
 }
@@ -100,6 +101,27 @@ async fn add_sittings(connection: &mut SqliteConnection, rows: &[&Columns]) -> s
             values.push_bind(row.touched_at);
         });
         query.push(" ON CONFLICT DO NOTHING").build().execute(&mut *connection).await?;
+    }
+    Ok(())
+}
+
+async fn add_notifications(
+    connection: &mut SqliteConnection,
+    rows: &[&Columns],
+) -> sqlx::Result<()> {
+    let told = rows.iter().flat_map(|row| row.browsers_to_tell.iter().map(move |key| (row, key)));
+    for told in told.collect::<Vec<_>>().chunks(ROWS_PER_STATEMENT) {
+        let mut query =
+            QueryBuilder::new("WITH told (table_id, browser, version, news, happened_at) AS (");
+        query.push_values(told, |mut values, &(row, browser)| {
+            values.push_bind(row.id.as_str()).push_bind(browser).push_bind(row.version);
+            values.push_bind(row.news).push_bind(row.changed_at);
+        });
+        query.push(
+            ") INSERT OR REPLACE INTO notifications (table_id, browser, version, news, happened_at)
+             SELECT told.* FROM told JOIN subscriptions USING (browser)",
+        );
+        query.build().execute(&mut *connection).await?;
     }
     Ok(())
 }

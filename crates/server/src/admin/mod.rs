@@ -1,5 +1,7 @@
 //! An operator's tasks. Each is safe while servers are running.
 
+mod names;
+
 use std::fs::{self, File};
 use std::path::Path;
 
@@ -73,6 +75,21 @@ pub async fn delete_tournament(database: &Database, tournament: &str) -> Result<
         .find_map(TournamentId::parse)
         .ok_or_else(missing)?;
     erase(database, missing(), async |store| store.delete_tournament(id).await).await
+}
+
+/// Removes a player's name from a table or a tournament, given by its id or its link. The games
+/// stay. An SQLite file is then rewritten, as by [`delete_table`].
+///
+/// # Errors
+/// If nobody there has that name, in any case, or the database cannot be used.
+pub async fn remove_name(database: &Database, place: &str, name: &str) -> Result<(), SetupError> {
+    let missing = || {
+        SetupError::Usage(format!(
+            "{database} has no table or tournament {place:?} with {name:?} in it"
+        ))
+    };
+    let id = place.split(['/', '?', '#']).rev().find_map(TableId::parse).ok_or_else(missing)?;
+    erase(database, missing(), async |store| names::remove(store, id.as_str(), name).await).await
 }
 
 /// `delete` says whether there was anything to delete.

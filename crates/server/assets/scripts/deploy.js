@@ -1,0 +1,17 @@
+// After a deploy, a page that stays open has to get the server's new scripts.
+
+let reloadTimer = 0;
+
+function isTyping() {
+  return Boolean(document.activeElement?.matches("input, textarea, select"));
+}
+
+/** @param {() => boolean} [isBusy] Whether a reload would lose something. */
+export function reloadWhenIdle(isBusy = isTyping) {
+  // Not at once, or a page would reload without end while two versions serve in turn.
+  reloadTimer ||= setInterval(() => {
+    if (performance.now() < 10_000 || isBusy()) return;
+    clearInterval(reloadTimer);
+    location.reload();
+  }, 500);
+}

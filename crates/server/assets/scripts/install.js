@@ -1,0 +1,50 @@
+// The site on a home screen: its service worker, its offline page, and links that are pasted in.
+
+import { FINGERPRINT, HOME, sleep } from "./dom.js";
+
+const PROBE_MS = 3000;
+
+async function registerWorker() {
+  const address = `${HOME}worker.js?assets=${FINGERPRINT}&lang=${document.documentElement.lang}`;
+  try {
+    return await navigator.serviceWorker.register(address);
+  } catch {
+    // Plain http has none, and nor has a browser that blocks cookies.
+    return undefined;
+  }
+}
+
+export const workerRegistration = registerWorker();
+
+/** @param {HTMLElement} page */
+async function comeBackWithTheLine(page) {
+  const leave = () =>
+    location.pathname === `${HOME}offline` ? location.replace(HOME) : location.reload();
+  page.querySelector("button")?.addEventListener("click", leave);
+  for (;;) {
+    await sleep(PROBE_MS);
+    const answer = await fetch(`${HOME}healthz`).catch(() => null);
+    if (answer?.ok) return leave();
+  }
+}
+
+/** @param {HTMLElement} panel */
+function openPastedLinks(panel) {
+  const [form, field] = [panel.querySelector("form"), panel.querySelector("input")];
+  if (!form || !field) return;
+  panel.hidden = false;
+  field.addEventListener("input", () => field.setCustomValidity(""));
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const start = field.value.indexOf(location.origin + HOME);
+    if (start >= 0) return location.assign(field.value.slice(start).replace(/\s.*/, ""));
+    field.setCustomValidity(form.dataset.foreign ?? "");
+    field.reportValidity();
+  });
+}
+
+const stranded = document.getElementById("stranded");
+if (stranded) comeBackWithTheLine(stranded);
+
+const installed = document.getElementById("installed");
+if (installed && "standalone" in navigator && navigator.standalone) openPastedLinks(installed);

@@ -1,0 +1,111 @@
+// Turning notifications on and off. Classes on the root element tell the styles which buttons to
+// show: `can-notify`, `notified` while they are on, and `offered` once the reader has done something.
+
+import { HOME, pressed } from "./dom.js";
+import { workerRegistration } from "./install.js";
+import { showToast } from "./toast.js";
+
+const pageClasses = document.documentElement.classList;
+
+/**
+ * @param {"on" | "renew" | "off"} deed
+ * @param {PushSubscription} [subscription]
+ */
+function tellServer(deed, subscription) {
+  const fields = subscription && { endpoint: subscription.endpoint, ...subscription.toJSON().keys };
+  return fetch(`${HOME}notifications/${deed}`, {
+    method: "POST",
+    body: new URLSearchParams(fields),
+    headers: { "Misere-Language": document.documentElement.lang },
+  });
+}
+
+/** @param {PushManager} manager */
+async function turnOn(manager) {
+  // First, since Safari asks only straight after a press.
+  if ((await Notification.requestPermission()) !== "granted") return "blocked";
+  const applicationServerKey = await (await fetch(`${HOME}notifications/key`)).text();
+  await navigator.serviceWorker.ready;
+  const subscription = await manager.subscribe({ userVisibleOnly: true, applicationServerKey });
+  if (!(await tellServer("on", subscription)).ok) {
+    await subscription.unsubscribe();
+    return "failed";
+  }
+  pageClasses.add("notified");
+  return "on";
+}
+
+/** @param {PushManager} manager */
+async function turnOff(manager) {
+  // Either is enough: the server also learns it from the push service.
+  await Promise.any([
+    manager.getSubscription().then((subscription) => subscription?.unsubscribe()),
+    tellServer("off"),
+  ]);
+  pageClasses.remove("notified");
+  return "off";
+}
+
+/**
+ * Another tab may have turned them on or off. The browser may also have got a new address, and the
+ * server may have forgotten the browser.
+ * @param {PushManager} manager
+ */
+async function followSubscription(manager) {
+  const subscription = await manager.getSubscription();
+  pageClasses.toggle("notified", Boolean(subscription));
+  if (!subscription || document.hidden) return;
+  if ((await tellServer("renew", subscription)).status !== 410) return;
+  pageClasses.remove("notified");
+  await subscription.unsubscribe();
+}
+
+/** @param {ServiceWorkerRegistration} registration */
+async function closeOwnNotifications(registration) {
+  if (document.hidden) return;
+  for (const notification of await registration.getNotifications()) {
+    if (notification.data === location.origin + location.pathname) notification.close();
+  }
+}
+
+/** @param {DOMStringMap} texts */
+async function offerNotifications(texts) {
+  let hasActed = false;
+  const showOffers = () => {
+    pageClasses.toggle("offered", hasActed && pageClasses.contains("can-notify"));
+  };
+  document.addEventListener("click", (event) => {
+    hasActed ||= Boolean(pressed(event, "#table :is(button, #remind)"));
+    showOffers();
+  });
+
+  const registration = await workerRegistration;
+  const manager = registration?.pushManager;
+  if (!registration || !manager) return;
+  const catchUp = () => {
+    pageClasses.toggle("can-notify", Notification.permission !== "denied");
+    showOffers();
+    followSubscription(manager).catch(() => {});
+    closeOwnNotifications(registration).catch(() => {});
+  };
+  let isSwitching = false;
+  // A permission prompt may hide the page for a moment, before the server knows the subscription.
+  document.addEventListener("visibilitychange", () => isSwitching || catchUp());
+  catchUp();
+
+  document.addEventListener("click", async (event) => {
+    const wish = pressed(event, "[data-notify]")?.dataset.notify;
+    if (!wish || isSwitching) return;
+    isSwitching = true;
+    const outcome = await (wish === "on" ? turnOn : turnOff)(manager).catch(() => "failed");
+    isSwitching = false;
+    showToast(texts[outcome] ?? "");
+    if (outcome === "blocked") catchUp();
+  });
+}
+
+// The server gives the texts only if it sends notifications.
+const outcomeTexts = document.querySelector("#toast[data-on]");
+if (outcomeTexts instanceof HTMLElement && "Notification" in window) {
+  offerNotifications(outcomeTexts.dataset);
+}

@@ -1,0 +1,81 @@
+// The service worker. It shows notifications, and a page of our own when the line is down. It
+// answers from its cache only where the network has failed, so nothing is ever stale.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+/** A page names its assets and its language in this script's address, so a change installs it anew. */
+const settings = new URLSearchParams(location.search);
+const OFFLINE_PAGE = `offline?lang=${settings.get("lang")}`;
+/** Several sites may share an origin, under different prefixes. */
+const CACHE = `misere ${worker.registration.scope}`;
+/** What a proxy answers for a server that is down. */
+const NO_SERVER = [502, 504];
+
+async function keepOfflinePage() {
+  const assets = ["styles/main.css", "scripts/main.js", "icon.svg"];
+  const paths = [OFFLINE_PAGE, ...assets.map((name) => `assets/${settings.get("assets")}/${name}`)];
+  const cache = await caches.open(CACHE);
+  await cache.addAll(paths);
+  const wanted = paths.map((path) => new URL(path, location.href).href);
+  for (const old of await cache.keys()) {
+    if (!wanted.includes(old.url)) await cache.delete(old);
+  }
+}
+
+/**
+ * @param {FetchEvent} event
+ * @param {RequestInfo} standIn
+ */
+async function fetchOrStandIn(event, standIn) {
+  let response = Response.error();
+  try {
+    response = (await event.preloadResponse) ?? (await fetch(event.request));
+    if (!NO_SERVER.includes(response.status)) return response;
+  } catch {}
+  return (await caches.match(standIn, { cacheName: CACHE })) ?? response;
+}
+
+/** @param {{title: string, body: string, lang: string, url: string}} message */
+async function notify({ title, body, lang, url }) {
+  const table = new URL(url, location.href).href;
+  // Safari is reported not to replace one by its tag.
+  for (const earlier of await worker.registration.getNotifications()) {
+    if (earlier.data === table) earlier.close();
+  }
+  const options = { body, lang, data: table, tag: table, renotify: true, icon: "icons/192.png" };
+  await worker.registration.showNotification(title, options);
+}
+
+/** @param {string} url */
+async function openTable(url) {
+  const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const open = windows.find((page) => page.url.split(/[?#]/)[0] === url);
+  await (open ? open.focus() : worker.clients.openWindow(url));
+}
+
+worker.addEventListener("install", (event) => {
+  // Notifications must work even where nothing can be cached.
+  event.waitUntil(keepOfflinePage().catch(() => {}));
+  worker.skipWaiting();
+});
+
+worker.addEventListener("activate", (event) => {
+  // A page is then asked for while this script is still starting.
+  event.waitUntil(Promise.resolve(worker.registration.navigationPreload?.enable()));
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { method, destination, url } = event.request;
+  if (method !== "GET") return;
+  if (destination === "document" || destination === "iframe") {
+    event.respondWith(fetchOrStandIn(event, OFFLINE_PAGE));
+  } else if (url.startsWith(`${worker.registration.scope}assets/`)) {
+    event.respondWith(fetchOrStandIn(event, event.request));
+  }
+});
+
+worker.addEventListener("push", (event) => event.waitUntil(notify(event.data?.json())));
+
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openTable(event.notification.data));
+});

@@ -1,0 +1,55 @@
+//! What a page's script asks, to turn notifications on and off.
+
+use axum::extract::State;
+use axum::http::StatusCode;
+
+use super::Page;
+use crate::http::{App, Error, Form, Limit, Result, Shared};
+use crate::ids::Key;
+use crate::service::{Mailbox, Notifications};
+
+fn notifications(app: &App) -> Result<&Notifications> {
+    app.service.notifications.as_deref().ok_or(Error::NoPage)
+}
+
+/// The browser that asks, once its mailbox has been checked.
+fn owner(app: &App, page: &Page, mailbox: &Mailbox) -> Result<Key> {
+    app.limits.check(Limit::Actions, page.visit.client)?;
+    if !notifications(app)?.can_reach(mailbox) {
+        return Err(Error::malformed("the push service is not a known one, or a key is wrong"));
+    }
+    Ok(page.holder()?.key())
+}
+
+pub async fn key(State(app): Shared) -> Result<String> {
+    Ok(notifications(&app)?.public_key())
+}
+
+pub async fn turn_on(
+    State(app): Shared,
+    page: Page,
+    Form(mailbox): Form<Mailbox>,
+) -> Result<StatusCode> {
+    let browser = owner(&app, &page, &mailbox)?;
+    // It stores a lasting row, as a new table does.
+    app.limits.check(Limit::Tables, page.visit.client)?;
+    notifications(&app)?.turn_on(browser, &mailbox, page.language()).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// A 410 tells the script that they are off, as after Forget.
+pub async fn renew(
+    State(app): Shared,
+    page: Page,
+    Form(mailbox): Form<Mailbox>,
+) -> Result<StatusCode> {
+    let is_on = page.key().is_some()
+        && notifications(&app)?.renew(owner(&app, &page, &mailbox)?, &mailbox).await?;
+    Ok(if is_on { StatusCode::NO_CONTENT } else { StatusCode::GONE })
+}
+
+pub async fn turn_off(State(app): Shared, page: Page) -> Result<StatusCode> {
+    app.limits.check(Limit::Actions, page.visit.client)?;
+    notifications(&app)?.turn_off(page.holder()?.key()).await?;
+    Ok(StatusCode::NO_CONTENT)
+}

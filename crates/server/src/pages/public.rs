@@ -1,0 +1,111 @@
+//! The pages that are for everybody, and what search engines and chat apps are told of them. Every
+//! other page is marked as not to be indexed.
+
+use std::sync::LazyLock;
+
+use askama::Template;
+use axum::extract::State;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::{IntoResponse, Response};
+use misere_rules::Position;
+use misere_solver::course;
+use misere_words::Language;
+use serde::Deserialize;
+
+use super::Page;
+use super::language::with_language;
+use super::picture::Picture;
+use super::study::variants::{VARIANTS, Variant};
+use crate::http::{Error, Query, Result, Shared, Site};
+
+const DAY_SECONDS: u32 = 24 * 60 * 60;
+
+pub struct PublicPage {
+    route: String,
+    /// The key of a message.
+    pub description: String,
+    pictured: Position,
+}
+
+static PUBLIC_PAGES: LazyLock<Vec<PublicPage>> = LazyLock::new(|| {
+    let page = |route: &str, description: &str, pictured| PublicPage {
+        route: route.to_owned(),
+        description: description.to_owned(),
+        pictured,
+    };
+    let [lost_game, ..] = VARIANTS.each_ref().map(Variant::example);
+    let exercise = |lesson: usize| course::lessons()[lesson].exercises[1].game.position();
+    let mut pages = vec![
+        page("/", "home-lead", lost_game),
+        page("/analysis", "analysis-description", exercise(2)),
+        page("/puzzles", "puzzles-description", exercise(3)),
+        page("/lessons", "course-lead", exercise(0)),
+        page("/variants", "overview-lead", exercise(5)),
+        page("/privacy", "privacy-lead", lost_game),
+    ];
+    for variant @ Variant { name, .. } in &VARIANTS {
+        pages.push(page(&format!("/variants/{name}"), &format!("{name}-lead"), variant.example()));
+    }
+    for (number, course::Lesson { name, .. }) in course::lessons().iter().enumerate() {
+        let idea = format!("course-{name}-idea");
+        pages.push(page(&format!("/lessons/{name}"), &idea, exercise(number)));
+    }
+    pages
+});
+
+impl PublicPage {
+    pub fn at(route: &str) -> Option<&'static PublicPage> {
+        PUBLIC_PAGES.iter().find(|page| page.route == route)
+    }
+
+    /// The English one has no `?lang=`, and so also serves those whose language is not known.
+    pub fn address(&self, site: &Site, language: &Language) -> String {
+        let address = site.absolute(&site.path(&self.route));
+        if *language == Language::English { address } else { with_language(&address, *language) }
+    }
+
+    pub fn picture(&self, site: &Site) -> String {
+        let query = match &self.route[1..] {
+            "" => String::new(),
+            page => format!("?page={page}"),
+        };
+        site.absolute(&site.path(&format!("/preview.png{query}")))
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Pictured {
+    #[serde(default)]
+    page: String,
+}
+
+pub async fn preview(
+    State(app): Shared,
+    page: Page,
+    Query(pictured): Query<Pictured>,
+) -> Result<Response> {
+    let public = PublicPage::at(&format!("/{}", pictured.page)).ok_or(Error::NoPage)?;
+    Picture::Board(public.pictured).send(&app, &page.visit, DAY_SECONDS).await
+}
+
+#[derive(Template)]
+#[template(path = "search/robots.txt")]
+struct Robots<'a> {
+    site: &'a Site,
+}
+
+pub async fn robots(page: Page) -> Result<String> {
+    Ok(Robots { site: page.site() }.render()? + "\n")
+}
+
+#[derive(Template)]
+#[template(path = "search/sitemap.xml")]
+struct Sitemap<'a> {
+    site: &'a Site,
+    pages: &'a [PublicPage],
+}
+
+pub async fn sitemap(page: Page) -> Result<Response> {
+    let xml = Sitemap { site: page.site(), pages: &PUBLIC_PAGES }.render()?;
+    Ok(([(CONTENT_TYPE, "application/xml")], xml).into_response())
+}

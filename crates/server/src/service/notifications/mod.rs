@@ -1,0 +1,80 @@
+//! Web Push: telling a player who is away what has happened at their table.
+
+mod courier;
+mod encryption;
+mod news;
+mod outbox;
+mod push_services;
+mod signer;
+
+use std::sync::Arc;
+
+use misere_words::Language;
+
+use self::courier::Courier;
+pub(super) use self::news::bulletin;
+pub(super) use self::outbox::Outbox;
+use self::push_services::PushServices;
+use self::signer::Signer;
+use super::Result;
+use crate::ids::Key;
+use crate::setup::Config;
+use crate::store::{self, Mailbox, Store, unix_millis};
+
+/// A subscription that is in use is written again this often, so that it does not expire.
+const RENEWAL_MILLIS: i64 = 24 * 60 * 60 * 1000;
+
+pub struct Notifications {
+    store: Arc<Store>,
+    courier: Courier,
+}
+
+impl Notifications {
+    /// Gives `None` unless the operator has turned them on. The first start makes the site's key.
+    pub(super) async fn start(
+        store: &Arc<Store>,
+        config: &Config,
+    ) -> Result<Option<Notifications>> {
+        let Some(contact) = config.contact.as_ref().filter(|_| config.push) else {
+            return Ok(None);
+        };
+        let secret = store.push_key(&Signer::new_secret()).await?;
+        let signer = Signer::new(&secret, contact).ok_or(store::Error::RowDamaged)?;
+        let services = PushServices::new(config.push_service.as_ref());
+        Ok(Some(Notifications { store: store.clone(), courier: Courier::new(signer, services) }))
+    }
+
+    /// What a browser subscribes with, in base64url.
+    pub fn public_key(&self) -> String {
+        self.courier.signer.public_key()
+    }
+
+    /// Whether it is at a push service that we send to, and has keys that can be used.
+    pub fn can_reach(&self, mailbox: &Mailbox) -> bool {
+        self.courier.address(mailbox).is_some()
+    }
+
+    pub async fn turn_on(&self, browser: Key, mailbox: &Mailbox, language: Language) -> Result<()> {
+        Ok(self.store.subscribe(browser, mailbox, language.code()).await?)
+    }
+
+    pub async fn turn_off(&self, browser: Key) -> Result<()> {
+        Ok(self.store.unsubscribe(browser, None).await?)
+    }
+
+    /// Follows a browser to its present mailbox. Says whether it has notifications on.
+    pub async fn renew(&self, browser: Key, mailbox: &Mailbox) -> Result<bool> {
+        let Some(old) = self.store.subscription(browser).await? else { return Ok(false) };
+        if old.mailbox != *mailbox || old.renewed_at + RENEWAL_MILLIS < unix_millis() {
+            self.store.subscribe(browser, mailbox, &old.language).await?;
+        }
+        Ok(true)
+    }
+
+    pub async fn change_language(&self, browser: Key, language: Language) -> Result<()> {
+        match self.store.subscription(browser).await? {
+            Some(old) => self.turn_on(browser, &old.mailbox, language).await,
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! Shows a push service that a message is from this site, as in RFC 8292 (VAPID).
+
+use p256::ecdsa::signature::Signer as _;
+use p256::ecdsa::{Signature, SigningKey};
+use serde_json::json;
+
+use super::encryption::{decode, encode, random_key};
+use crate::setup::Contact;
+use crate::store::unix_millis;
+
+/// Half of the longest that is allowed, since clocks differ.
+const TOKEN_SECONDS: i64 = 12 * 60 * 60;
+
+pub struct Signer {
+    key: SigningKey,
+    contact: Contact,
+}
+
+impl Signer {
+    pub fn new_secret() -> String {
+        encode(random_key().to_bytes())
+    }
+
+    pub fn new(secret: &str, contact: &Contact) -> Option<Signer> {
+        Some(Signer {
+            key: SigningKey::from_slice(&decode(secret)?).ok()?,
+            contact: contact.clone(),
+        })
+    }
+
+    pub fn public_key(&self) -> String {
+        encode(self.key.verifying_key().to_encoded_point(false))
+    }
+
+    /// The `Authorization` header for the push service at this origin.
+    pub fn authorization(&self, origin: &str) -> String {
+        let header = json!({"typ": "JWT", "alg": "ES256"});
+        let expires_at = unix_millis() / 1000 + TOKEN_SECONDS;
+        let claims = json!({"aud": origin, "exp": expires_at, "sub": self.contact.link()});
+        let signed = format!("{}.{}", encode(header.to_string()), encode(claims.to_string()));
+        let signature: Signature = self.key.sign(signed.as_bytes());
+        format!("vapid t={signed}.{}, k={}", encode(signature.to_bytes()), self.public_key())
+    }
+}

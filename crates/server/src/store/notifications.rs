@@ -1,0 +1,97 @@
+//! The notifications that have yet to be sent. The commit that makes the news writes them.
+
+use misere_table::Millis;
+use sqlx::{AssertSqlSafe, QueryBuilder};
+
+use super::{Result, Store};
+use crate::ids::{Key, TableId};
+
+const DROPPED_AT_ONCE: usize = 200;
+
+/// The news of a change. Those of these browsers that have subscribed get a notification.
+pub struct Bulletin {
+    pub news: &'static str,
+    pub browsers: Vec<Key>,
+}
+
+pub struct Notification {
+    pub table: TableId,
+    pub browser: Key,
+    pub news: String,
+    pub happened_at: Millis,
+    pub due_at: Millis,
+    pub tries: usize,
+    /// Tells it from later news of the same table.
+    version: i64,
+}
+
+impl Store {
+    /// Up to `limit`, those that are due first.
+    pub async fn notifications(&self, limit: u32) -> Result<Vec<Notification>> {
+        let query = "SELECT table_id, browser, news, happened_at, due_at, tries, version
+                     FROM notifications ORDER BY due_at, happened_at LIMIT $1";
+        let rows: Vec<(String, String, String, i64, i64, i64, i64)> =
+            on_either!(self, Read, |pool| {
+                sqlx::query_as(query).bind(i64::from(limit)).fetch_all(pool).await
+            })
+            .await?;
+        let notifications = rows.into_iter().filter_map(|row| {
+            let (table, browser, news, happened_at, due_at, tries, version) = row;
+            Some(Notification {
+                table: TableId::parse(&table)?,
+                browser: Key::try_from(browser).ok()?,
+                news,
+                happened_at: happened_at as Millis,
+                due_at: due_at as Millis,
+                tries: tries as usize,
+                version,
+            })
+        });
+        Ok(notifications.collect())
+    }
+
+    /// Counts a try, and puts the next one off. Only one of the servers that ask is told `true`.
+    pub async fn claim(&self, notification: &Notification, next_try: Millis) -> Result<bool> {
+        let query = "UPDATE notifications SET due_at = $1, tries = tries + 1
+                     WHERE table_id = $2 AND browser = $3 AND version = $4 AND tries = $5";
+        let Notification { table, browser, version, tries, .. } = *notification;
+        on_either!(self, Write, |pool| {
+            let query = sqlx::query(query).bind(next_try as i64).bind(table.as_str());
+            let query = query.bind(String::from(browser)).bind(version).bind(tries as i64);
+            Ok(query.execute(pool).await?.rows_affected() > 0)
+        })
+        .await
+    }
+
+    pub async fn remove_notifications_of(&self, browser: Key) -> Result<()> {
+        let query = "DELETE FROM notifications WHERE (table_id, browser) IN (
+                         SELECT table_id, browser FROM notifications WHERE browser = $1";
+        let query = AssertSqlSafe(format!("{query}{})", self.skipping_locked_rows()));
+        on_either!(self, Write, |pool| {
+            sqlx::query(query).bind(String::from(browser)).execute(pool).await.map(drop)
+        })
+        .await
+    }
+
+    /// Later news stays.
+    pub async fn drop_notifications(&self, notifications: &[Notification]) -> Result<()> {
+        let locking = self.skipping_locked_rows();
+        for some in notifications.chunks(DROPPED_AT_ONCE) {
+            on_either!(self, Write, |pool| {
+                let mut query = QueryBuilder::new(
+                    "DELETE FROM notifications WHERE (table_id, browser) IN (
+                         SELECT table_id, browser FROM notifications
+                         WHERE (table_id, browser, version) IN (",
+                );
+                query.push_values(some, |mut row, it| {
+                    row.push_bind(it.table.as_str()).push_bind(String::from(it.browser));
+                    row.push_bind(it.version);
+                });
+                query.push(format!("){locking})"));
+                query.build().persistent(false).execute(pool).await.map(drop)
+            })
+            .await?;
+        }
+        Ok(())
+    }
+}

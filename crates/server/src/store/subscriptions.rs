@@ -1,0 +1,84 @@
+//! The browsers that have turned notifications on, and the key that signs for the site.
+
+use serde::Deserialize;
+
+use super::{Result, Store, unix_millis};
+use crate::ids::Key;
+
+/// Where a browser takes notifications, and its keys in base64url, as it gave them.
+#[derive(Clone, PartialEq, Deserialize)]
+pub struct Mailbox {
+    pub endpoint: String,
+    pub p256dh: String,
+    pub auth: String,
+}
+
+pub struct Subscription {
+    pub mailbox: Mailbox,
+    /// A language's code.
+    pub language: String,
+    /// In Unix time.
+    pub renewed_at: i64,
+}
+
+impl Store {
+    /// The stored secret. If there is none yet, `new` becomes it.
+    pub async fn push_key(&self, new: &str) -> Result<String> {
+        let add = "INSERT INTO push_key (id, secret) VALUES (1, $1) ON CONFLICT DO NOTHING";
+        on_either!(self, Write, |pool| {
+            sqlx::query(add).bind(new).execute(pool).await?;
+            sqlx::query_scalar("SELECT secret FROM push_key").fetch_one(pool).await
+        })
+        .await
+    }
+
+    pub async fn subscription(&self, browser: Key) -> Result<Option<Subscription>> {
+        let query =
+            "SELECT endpoint, p256dh, auth, language, since FROM subscriptions WHERE browser = $1";
+        let row = on_either!(self, Read, |pool| {
+            sqlx::query_as(query).bind(String::from(browser)).fetch_optional(pool).await
+        })
+        .await?;
+        Ok(row.map(|(endpoint, p256dh, auth, language, renewed_at)| Subscription {
+            mailbox: Mailbox { endpoint, p256dh, auth },
+            language,
+            renewed_at,
+        }))
+    }
+
+    /// Does nothing for a browser that has been forgotten.
+    pub async fn subscribe(&self, browser: Key, mailbox: &Mailbox, language: &str) -> Result<()> {
+        let query = "INSERT INTO subscriptions (browser, endpoint, p256dh, auth, language, since)
+                     SELECT $1, $2, $3, $4, $5, $6
+                     WHERE NOT EXISTS (SELECT 1 FROM forgotten WHERE browser = $1)
+                     ON CONFLICT (browser) DO UPDATE SET
+                         endpoint = excluded.endpoint, p256dh = excluded.p256dh, auth = excluded.auth,
+                         language = excluded.language, since = excluded.since";
+        on_either!(self, Write, |pool| {
+            let query = sqlx::query(query).bind(String::from(browser)).bind(&mailbox.endpoint);
+            let query = query.bind(&mailbox.p256dh).bind(&mailbox.auth).bind(language);
+            query.bind(unix_millis()).execute(pool).await.map(drop)
+        })
+        .await
+    }
+
+    /// With an `endpoint`, only if the browser has not changed to another.
+    pub async fn unsubscribe(&self, browser: Key, endpoint: Option<&str>) -> Result<()> {
+        let query =
+            "DELETE FROM subscriptions WHERE browser = $1 AND endpoint = coalesce($2, endpoint)";
+        on_either!(self, Write, |pool| {
+            let query = sqlx::query(query).bind(String::from(browser)).bind(endpoint);
+            query.execute(pool).await.map(drop)
+        })
+        .await
+    }
+
+    /// Drops those last renewed before this Unix time.
+    pub async fn drop_subscriptions(&self, before: i64) -> Result<()> {
+        let query = "DELETE FROM subscriptions WHERE since < $1";
+        on_either!(self, Write, |pool| {
+            sqlx::query(query).bind(before).execute(pool).await.map(drop)
+        })
+        .await
+    }
+}
