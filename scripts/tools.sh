@@ -83,3 +83,20 @@ need_nginx() {
   command -v nginx >/dev/null || install_package nginx-light nginx
   command -v openssl >/dev/null || install_package openssl openssl
 }
+
+need_python() {
+  command -v python3 >/dev/null || install_package python3 python
+}
+
+need_curl() {
+  command -v curl >/dev/null || install_package curl curl
+}
+
+# Puts ruff and mypy in .venv.
+need_python_linters() {
+  need_python
+  [ ! -x .venv/bin/mypy ] || return 0
+  python3 -c 'import ensurepip' 2>/dev/null || install_package python3-venv python
+  python3 -m venv .venv
+  .venv/bin/pip install --quiet --disable-pip-version-check ruff==0.17.8 mypy==2.5.0
+}

@@ -130,7 +130,9 @@ export async function create(page, settings = [], how = "create") {
 
 export async function switchLanguage(page, name) {
   await page.locator("#translation summary:visible").click();
-  await page.locator("#translation li:visible").getByText(name).click();
+  // Searching by text passes over whatever is inside a noscript element.
+  const named = (role) => page.locator("#translation").getByRole(role, { name });
+  await named("link").or(named("button")).click();
 }
 
 export async function resign(page) {

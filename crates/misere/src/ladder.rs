@@ -54,9 +54,9 @@ fn measure(options: &Options) -> Result {
         let steps = ladder.steps().map(|step| format!("{:.0}", 100.0 * step)).join(" ");
         let (steps, verdict) = match ladder.verdict() {
             Verdict::Even => (steps.as_str(), "even"),
-            Verdict::Uneven => (steps.as_str(), "uneven"),
             Verdict::TooDrawn => ("-", "too drawn"),
             Verdict::TooDecided => ("-", "too decided"),
+            _ => (steps.as_str(), "uneven"),
         };
         writeln!(output, "{rules}\t{games}\t{scores}\t{steps}\t{verdict}")?;
     }

@@ -13,8 +13,8 @@ mod play;
 mod progress;
 mod review;
 mod serve;
-mod sheet;
 mod solve;
+mod start;
 
 use std::ffi::OsString;
 use std::process::ExitCode;

@@ -7,7 +7,7 @@ use misere_solver::{Level, Solver};
 use misere_words::Language;
 
 use crate::failure::{Failure, Result, complain};
-use crate::solve::Start;
+use crate::start::Start;
 use crate::{drawing, lines};
 
 #[derive(clap::Args)]

@@ -1,12 +1,12 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use misere_rules::{Position, Rules};
 use misere_server::analysis_json;
 use misere_solver::Solver;
 use misere_words::Language;
 
-use crate::failure::{Failure, Result};
+use crate::failure::Result;
+use crate::start::Start;
 use crate::{batch, drawing};
 
 #[derive(clap::Args)]
@@ -14,34 +14,13 @@ use crate::{batch, drawing};
 pub struct Options {
     #[command(flatten)]
     start: Start,
-    /// Print the analysis as JSON, as the API does
+    /// Print each analysis as one line of JSON, as the API does
     #[arg(long)]
     json: bool,
-    /// Solve each line of RULES and POSITION in a file, or in standard input for -
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["rules", "position", "json"])]
+    /// Solve each line of RULES and POSITION in a file, or in standard input for -. With --rules,
+    /// a line may hold a position alone
+    #[arg(long, value_name = "FILE", conflicts_with = "position")]
     batch: Option<PathBuf>,
-}
-
-#[derive(clap::Args)]
-pub struct Start {
-    /// The rule set, such as 3x3 or 5x5-misere-wild-gravity
-    #[arg(long, default_value_t)]
-    rules: Rules,
-    /// Rows from the top, as in .../.x./...; the empty board if left out
-    #[arg(allow_hyphen_values = true)]
-    position: Option<String>,
-}
-
-impl Start {
-    pub fn position(&self) -> Result<Position> {
-        match &self.position {
-            Some(flag) if flag.starts_with("--") && !flag.contains(['/', '\n']) => {
-                Err(Failure::Input(format!("there is no option {flag:?}: see --help")))
-            }
-            Some(text) => Position::parse(self.rules, text).map_err(Failure::input),
-            None => Ok(Position::new(self.rules)),
-        }
-    }
 }
 
 const EXAMPLES: &str = "\
@@ -51,11 +30,12 @@ Examples:
   misere solve                                  The openings of 3x3 misère
   misere solve --rules 3x3-wild x../.o./...     Both marks on every cell
   misere solve --rules 5x5-misere --json        For a program to read
-  misere solve --batch positions.csv            One value for each line";
+  misere solve --batch positions.csv            One value for each line
+  misere solve --batch boards.txt --rules 3x3   The same, where the lines name no rules";
 
 pub fn run(options: &Options) -> Result {
     if let Some(path) = &options.batch {
-        return batch::run(path);
+        return batch::run(path, options.start.rules, options.json);
     }
     let position = options.start.position()?;
     let (analysis, mut out) = (Solver::new().analyse(position), anstream::stdout().lock());

@@ -1,5 +1,6 @@
 use std::sync::LazyLock;
 
+use crate::read::MARK_PREPOSITIONS;
 use crate::{Cell, Mark, Position, Rules, Size, text};
 
 /// A mark placed on a cell. Under gravity the cell is where the mark lands.
@@ -53,32 +54,54 @@ pub enum MoveError {
     /// The game has ended.
     #[error("the game is over")]
     GameOver,
+    /// This is a number, where cells have names.
+    #[error(
+        "\"{0}\" is not a move: numbers for cells can count from either corner, so write a cell such as b2"
+    )]
+    Numbered(String),
+    /// Under gravity, a column is given as 0.
+    #[error("there is no column 0: columns count from 1")]
+    ColumnZero,
+}
+
+/// The mark that a move names, and the rest of it.
+fn split_mark(text: &str) -> (Option<Mark>, String) {
+    let typed = MARK_PREPOSITIONS.iter().fold(text::clean(text), |it, word| it.replace(word, ""));
+    let typed = typed.trim_end_matches(['.', '!', '?']).replace(char::is_whitespace, "");
+    for mark in [Mark::X, Mark::O] {
+        let before = typed.strip_prefix(&mark.to_string());
+        if let Some(place) = before.or_else(|| typed.strip_suffix(&format!("({mark})"))) {
+            return (Some(mark), place.to_owned());
+        }
+    }
+    (None, typed)
 }
 
 impl Position {
     /// Reads a move that is legal here.
     ///
-    /// Besides [`Move::notation`] it takes upper case, a bare column under gravity, and the
-    /// mover's own mark outside Wild.
+    /// Besides [`Move::notation`] it takes upper case, the mark as in `b2 (O)`, and the mover's own
+    /// mark outside Wild. Under gravity a column is enough: its letter, or its number from 1.
     ///
     /// # Errors
     /// If the text is not a move, or the move is not legal.
     pub fn parse_move(self, text: &str) -> Result<Move, MoveError> {
-        let typed = text::clean(text).replace(' ', "");
-        let (mark, place) = match typed.as_bytes() {
-            [b'x', place @ ..] => (Some(Mark::X), place),
-            [b'o', place @ ..] => (Some(Mark::O), place),
-            place => (None, place),
-        };
-        let (letter, digit) = match *place {
+        let ((mark, place), has_gravity) = (split_mark(text), self.rules.has_gravity());
+        let excerpt = || text::excerpt(text.trim());
+        let (letter, digit) = match *place.as_bytes() {
             [letter @ b'a'..=b'z', digit @ b'0'..=b'9'] => (letter, Some(digit)),
-            [letter @ b'a'..=b'z'] if self.rules.has_gravity() => (letter, None),
-            _ => return Err(MoveError::Unreadable(text::excerpt(text.trim()))),
+            [letter @ b'a'..=b'z'] if has_gravity => (letter, None),
+            [b'0'] if has_gravity => return Err(MoveError::ColumnZero),
+            [number @ b'1'..=b'9'] if has_gravity => (b'a' + (number - b'1'), None),
+            _ if text::is_number(&place) && !has_gravity => {
+                return Err(MoveError::Numbered(excerpt()));
+            }
+            _ => return Err(MoveError::Unreadable(excerpt())),
         };
         if self.outcome().is_some() {
             return Err(MoveError::GameOver);
         }
-        let off_board = || MoveError::OffBoard(String::from_utf8_lossy(place).into_owned());
+        let off_board = || MoveError::OffBoard(place.clone());
         let column = letter - b'a';
         let cell = match digit {
             Some(digit) => Cell::new(column, digit.wrapping_sub(b'1')).ok_or_else(off_board)?,

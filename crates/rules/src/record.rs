@@ -1,10 +1,7 @@
 //! A game as text that people can read, keep and retype.
 
-mod read;
-
 use std::fmt;
 
-pub use self::read::RecordError;
 use crate::{Game, Outcome, Player, tidy_name};
 
 /// A game with who played it and how it ended.
@@ -75,6 +72,15 @@ impl Record {
     }
 }
 
+pub(crate) fn written_result(outcome: Option<Outcome>) -> &'static str {
+    match outcome {
+        Some(Outcome::Win(Player::First)) => "first wins",
+        Some(Outcome::Win(Player::Second)) => "second wins",
+        Some(Outcome::Draw) => "draw",
+        None => "unfinished",
+    }
+}
+
 fn one_line(text: &str) -> Option<String> {
     let line: String = tidy_name(text)?.chars().take(40).collect();
     Some(line.trim_end().to_owned())
@@ -93,12 +99,7 @@ impl fmt::Display for Record {
         (1..)
             .zip(self.game.notation())
             .try_for_each(|(number, mv)| write!(f, " {number}. {mv}"))?;
-        f.write_str(match self.outcome {
-            Some(Outcome::Win(Player::First)) => "\nResult: first wins",
-            Some(Outcome::Win(Player::Second)) => "\nResult: second wins",
-            Some(Outcome::Draw) => "\nResult: draw",
-            None => "\nResult: unfinished",
-        })?;
+        write!(f, "\nResult: {}", written_result(self.outcome))?;
         self.reason.iter().try_for_each(|reason| write!(f, " ({reason})"))?;
         writeln!(f)
     }

@@ -2,7 +2,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::cell::STRIDE;
-use crate::{Cell, Cells, Mark, Player, lines, text};
+use crate::read::{RuleWord, rule_words};
+use crate::{Cell, Cells, Mark, Player, lines};
 
 /// The size of the square board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -197,29 +198,28 @@ pub enum RulesError {
     /// No size is named, or two are.
     #[error("rules need exactly one board size: 3x3, 4x4 or 5x5")]
     NotOneSize,
+    /// They are called both ordinary and misère.
+    #[error("rules are either ordinary or misère, and not both")]
+    OrdinaryAndMisere,
 }
 
 impl FromStr for Rules {
     type Err = RulesError;
 
     fn from_str(name: &str) -> Result<Rules, RulesError> {
-        let name = text::clean(name).replace('×', "x").replace(" x ", "x");
-        let words = name.split(|c: char| c == '-' || c == ',' || c.is_whitespace());
-        let (mut sizes, mut rules) = (Vec::new(), Rules::new(Size::Three));
-        for word in words.filter(|word| !word.is_empty()) {
-            match word {
-                "3x3" => sizes.push(Size::Three),
-                "4x4" => sizes.push(Size::Four),
-                "5x5" => sizes.push(Size::Five),
-                "misere" | "misère" | "mise\u{300}re" => rules.misere = true,
-                "wild" => rules.wild = true,
-                "gravity" => rules.gravity = true,
-                _ => return Err(RulesError::UnknownWord(text::excerpt(word))),
-            }
+        let words = rule_words(name)?;
+        let has = |word| words.contains(&word);
+        let mut sizes = words.iter().filter_map(|word| match word {
+            RuleWord::Size(size) => Some(*size),
+            _ => None,
+        });
+        let (Some(size), None) = (sizes.next(), sizes.next()) else {
+            return Err(RulesError::NotOneSize);
+        };
+        let misere = has(RuleWord::Misere);
+        if misere && has(RuleWord::Ordinary) {
+            return Err(RulesError::OrdinaryAndMisere);
         }
-        match sizes[..] {
-            [size] => Ok(Rules { size, ..rules }),
-            _ => Err(RulesError::NotOneSize),
-        }
+        Ok(Rules { size, misere, wild: has(RuleWord::Wild), gravity: has(RuleWord::Gravity) })
     }
 }

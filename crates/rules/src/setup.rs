@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::{Cell, Cells, Mark, Position, Rules, text};
+use crate::{Cell, Cells, Mark, Position, Rules};
 
 /// Why marks on a board are not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,35 +34,6 @@ pub enum PositionError {
 }
 
 impl Position {
-    /// Reads a position. Besides the written form it takes upper case, `-` or `_` for an empty
-    /// cell, `0` for `o`, spaces between cells, and rows on lines of their own.
-    ///
-    /// # Errors
-    /// If the text is not a board of the right size, or no game reaches it.
-    pub fn parse(rules: Rules, text: &str) -> Result<Position, PositionError> {
-        let (size, text) = (rules.size(), text::clean(text));
-        let wrong_shape = PositionError::Shape(size.side());
-        let mut rows = text.split(if text.contains('/') { '/' } else { '\n' });
-        let (mut x, mut o) = (Cells::NONE, Cells::NONE);
-        for cells in size.rows() {
-            // Phones and spreadsheets turn three dots into an ellipsis.
-            let row = rows.next().ok_or(wrong_shape.clone())?.replace('…', "...");
-            let mut symbols = row.chars().filter(|c| !c.is_whitespace());
-            for cell in cells {
-                match symbols.next().ok_or(wrong_shape.clone())? {
-                    'x' => x = x.with(cell),
-                    'o' | '0' => o = o.with(cell),
-                    '.' | '-' | '_' => {}
-                    other => return Err(PositionError::Character(other)),
-                }
-            }
-            if symbols.next().is_some() {
-                return Err(wrong_shape);
-            }
-        }
-        if rows.next().is_some() { Err(wrong_shape) } else { Position::from_marks(rules, x, o) }
-    }
-
     /// The position with X on the cells `x` and O on the cells `o`.
     ///
     /// # Errors

@@ -10,6 +10,15 @@ pub(crate) fn clean(text: &str) -> String {
     trim(text).to_lowercase()
 }
 
+/// Whether the line opens or closes a block of code in a chat or in Markdown.
+pub(crate) fn is_fence(line: &str) -> bool {
+    trim(line).strip_prefix("```").is_some_and(|language| language.chars().all(char::is_alphabetic))
+}
+
+pub(crate) fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
 /// Enough of the input to recognise it in an error message, with no control characters.
 pub(crate) fn excerpt(text: &str) -> String {
     const SHOWN: usize = 24;

@@ -19,6 +19,7 @@ fn rules_are_read_as_people_type_them() {
         assert_eq!(typed.parse::<Rules>().unwrap().to_string(), "4x4-misere-wild");
     }
     assert_eq!("6x6".parse::<Rules>(), Err(RulesError::UnknownWord("6x6".into())));
+    assert_eq!("3x3 ordinary misère".parse::<Rules>(), Err(RulesError::OrdinaryAndMisere));
     for sizeless in ["", "misere", "3x3-4x4"] {
         assert_eq!(sizeless.parse::<Rules>(), Err(RulesError::NotOneSize));
     }
@@ -55,6 +56,10 @@ fn moves_are_read_or_refused_with_a_cause() {
         ("3x3", ".../.../...", "xb2", Ok("b2")),
         ("3x3-gravity", ".../.../.x.", "b", Ok("b2")),
         ("3x3-wild-gravity", ".../.../...", "Ob", Ok("ob1")),
+        ("3x3-wild", ".../.../...", "b2 (O)", Ok("ob2")),
+        ("3x3-gravity", ".../.../.x.", "2", Ok("b2")),
+        ("3x3-gravity", ".../.../...", "4", Err(MoveError::OffBoard("4".into()))),
+        ("3x3", ".../.../...", "5", Err(MoveError::Numbered("5".into()))),
         ("3x3", ".../.../...", "b", Err(MoveError::Unreadable("b".into()))),
         ("3x3", ".../.../...", "d1", Err(MoveError::OffBoard("d1".into()))),
         ("3x3", ".../.../...", "a0", Err(MoveError::OffBoard("a0".into()))),

@@ -1,9 +1,10 @@
 //! Game records, as written and as retyped.
 
-use misere_rules::{Game, Outcome, Player, Position, Record, Rules};
+mod support;
+
+use misere_rules::{Game, Outcome, Player, Record};
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 const CLEAN: &str =
     "Rules: 3x3-wild\nFirst: Åsa: X\nMoves: 1. ob2 2. xa1\nResult: first wins (time)\n";
@@ -20,12 +21,67 @@ fn a_retyped_record_reads_like_the_clean_one() {
 }
 
 #[test]
+fn moves_are_read_as_people_write_them() {
+    for (typed, moves) in [
+        ("1. a1?! b1 2. a2 {risky} b2", "a1 b1 a2 b2"),
+        ("a1 {time: 3,\n# still a comment\n} b1!", "a1 b1"),
+        ("1 a1 b1 2 a2 b2", "a1 b1 a2 b2"),
+        ("1 - a1, 2 - b1.", "a1 b1"),
+        ("12. a1 b1 13.", "a1 b1"),
+        ("a1b1-A2 → b2", "a1 b1 a2 b2"),
+        ("[\"a1\", \"b1\"]", "a1 b1"),
+        ("X: a1\nO: b1\nX: a2, O: b2", "a1 b1 a2 b2"),
+        ("```a1 b1```", "a1 b1"),
+        ("3x3 gravity\nccba", "c1 c2 b1 a1"),
+        ("3×3 painovoima\n3321", "c1 c2 b1 a1"),
+        ("3x3 gravity\n1. 3 3 2. 2 1", "c1 c2 b1 a1"),
+        ("3x3 gravity\n1 c 2 c 3 b", "c1 c2 b1"),
+        ("3x3 gravity\nX: 3\nO: 3", "c1 c2"),
+        ("3x3 Vapaa\nb2 (O) a1(x)", "ob2 xa1"),
+        ("3x3 wild gravity\nx3o3 2 (O)", "xc1 oc2 ob1"),
+        ("Start:\n | |\n-+-+-\n |x|\n-+-+-\n | |\nMoves: a1", "a1"),
+    ] {
+        let read =
+            typed.parse::<Record>().map(|it| it.game().notation().collect::<Vec<_>>().join(" "));
+        assert_eq!(read.as_deref(), Ok(moves), "{typed}");
+    }
+}
+
+#[test]
+fn a_result_is_kept_wherever_it_stands() {
+    let pgn = "[Event \"Club: 3\"]\n[White \"Aino\u{202e}\"] [Black \"?\"]\n[Result \"0-1\"]\n\n1. a1 b1 0-1";
+    for typed in [pgn, "X: Aino\na1 b1 0–1", "X: Aino\na1 b1\nO voitti."] {
+        let clean = "Rules: 3x3-misere\nFirst: Aino\nMoves: 1. a1 2. b1\nResult: second wins\n";
+        assert_eq!(typed.parse::<Record>().map(|it| it.to_string()).as_deref(), Ok(clean));
+    }
+}
+
+#[test]
 fn a_bad_record_names_its_fault() {
     for (typed, cause) in [
         ("1. a1 b1 2. a1", "move 3: a1 is already marked"),
-        ("5 1 9", "move 1: \"5\" is not a move"),
+        ("5 1 9", "move 1: \"5\" is not a move: numbers for cells can count from either corner"),
+        ("a1 62 c3", "move 2: \"62\""),
+        ("1 b1 c3", "move 1: \"1\""),
+        ("3x3-gravity\na1 2 a2", "move 2: \"2\""),
+        ("3x3-gravity\na1 b1 bad", "move 3: \"bad\""),
+        ("3x3-gravity\n1200", "move 3: there is no column 0"),
+        ("1. a1 2. 3. c3", "a move is missing before number 3"),
+        ("1. a1 2. b1 4. c3", "a move is missing before number 4"),
+        ("a1 {risky b1 {safe} c3", "has no }"),
+        ("a1 (b1 c3) b2", "move 2: \"(b1\""),
+        ("a1 1-0 b1", "move 2"),
+        ("X: a1 a2\nO: b1 b2", "\"a1 a2\" looks like moves"),
+        ("X: a1\nX: a2", "move 2: it is not x's turn"),
+        ("[Size \"4\"]\na1", "\"Size\" is not a heading"),
+        (
+            "a1 b1 a2 b2 a3 1-0",
+            "\"1-0\" is not this game's result: the board shows \"second wins\"",
+        ),
+        ("a1 b1 a2 b2 a3\nResult: unfinished", "the board shows \"second wins\""),
+        ("a1 0-1\nResult: draw", "\"0-1\" is not this game's result"),
         ("a1 b1 a2 b2 a3 c3", "move 6: the game is over"),
-        ("a1 b1 a2 b2 a3\nResult: first wins", "\"first wins\" is not this game's result"),
+        ("a1 b1 a2 b2 a3\nResult: first wins", "the board shows \"second wins\""),
         ("a1\nResult: first loses", "\"first loses\" is not"),
         ("Ruels: 4x4\na1", "\"Ruels\" is not a heading"),
         (&CLEAN.repeat(2), "\"Rules\" stands twice"),
@@ -38,26 +94,42 @@ fn a_bad_record_names_its_fault() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 1000, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(support::config(500))]
+
+    /// `#` is left out, since a line that begins with it is a comment by intent.
+    #[test]
+    fn no_typo_silently_gives_a_shorter_game(game in support::games(), place: usize, style in 0..5) {
+        let moves: Vec<_> = game.notation().collect();
+        let turns = (1..).zip(moves.chunks(2)).map(|(n, turn)| format!("{n}. {} {{!}}", turn.join(" ")));
+        let record = Record::new(game.clone()).with_name(Player::Second, "Eero");
+        let text = match style {
+            0 => record.to_string(),
+            1 => format!("{}\n{}", game.rules(), moves.join(" ")),
+            2 => format!("{}\nX: Aino\n{}", game.rules(), moves.join(",")),
+            3 => format!("{}\n{}", game.rules(), moves.join("\n")),
+            _ => format!("[Variant \"{}\"]\n{}", game.rules(), turns.collect::<Vec<_>>().join("\n")),
+        };
+        prop_assert_eq!(text.parse::<Record>().map(|it| it.game().clone()), Ok(game));
+        for start in (0..8).map(|step| (place % text.len() + step * 7) % text.len()) {
+            let (before, after) = text.split_at(start);
+            for slip in "abfxo0126 \n.,:=-*?(){}[\"/`".split_inclusive(|_| true).chain([""]) {
+                for typo in [[before, slip, after].concat(), [before, slip, &after[1..]].concat()] {
+                    let length = typo.parse::<Record>().map(|it| it.game().moves().len());
+                    prop_assert!(length.is_err() || length.unwrap() >= moves.len(), "{}", typo);
+                }
+            }
+        }
+    }
 
     #[test]
     fn records_round_trip(
-        rules in select(Rules::all().collect::<Vec<_>>()),
-        choices in proptest::collection::vec(any::<usize>(), 0..26),
+        whole in support::games(),
         before_start in 0..4_usize,
-        texts in proptest::array::uniform3("(?s).{0,50}|[a-c1-3:#()\n ]{0,12}"),
+        texts in proptest::array::uniform3("(?s).{0,50}|[a-c1-3:#(){\n ]{0,12}"),
         outcome in select(vec![None, Some(Outcome::Draw), Some(Outcome::Win(Player::Second))]),
     ) {
-        let mut game = Game::new(Position::new(rules));
-        for (ply, choice) in choices.into_iter().enumerate() {
-            let legal: Vec<_> = game.position().legal_moves().collect();
-            if let Some(&mv) = legal.get(choice % legal.len().max(1)) {
-                game.play(mv)?;
-            }
-            if ply < before_start {
-                game = Game::new(game.position());
-            }
-        }
+        let mut game = Game::new(whole.truncated(before_start).position());
+        whole.moves().iter().skip(before_start).try_for_each(|&mv| game.play(mv))?;
         let mut record = Record::new(game).with_name(Player::First, &texts[0]).with_name(Player::Second, &texts[1]);
         if let Some(outcome) = outcome {
             record = record.with_result(outcome, &texts[2]);

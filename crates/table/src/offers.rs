@@ -41,7 +41,7 @@ pub(crate) struct Terms {
 
 impl Table {
     /// How long it is polite to wait before asking again for a rematch that was declined.
-    pub const REMATCH_PAUSE: Millis = 10_000;
+    const REMATCH_PAUSE: Millis = 10_000;
 
     /// The latest offer that awaits an answer. It lapses at the next move.
     pub fn offer(&self) -> Option<Offer> {
@@ -69,7 +69,7 @@ impl Table {
         self.check_offer(Offer { by: seat, what }).is_ok()
     }
 
-    /// Whether a rematch was declined to `seat` within the [pause](Table::REMATCH_PAUSE).
+    /// Whether a rematch was declined to `seat` within the last ten seconds.
     pub fn was_just_declined(&self, seat: Seat, now: Millis) -> bool {
         self.declined == Some(Offer { by: seat, what: Proposal::Rematch })
             && self.declined_at.is_some_and(|at| now.abs_diff(at) < Table::REMATCH_PAUSE)

@@ -1,6 +1,6 @@
 //! Why something that a player typed or did was refused.
 
-use misere_rules::{MoveError, PositionError, Record, RecordError, RulesError};
+use misere_rules::{MoveError, Outcome, PositionError, Record, RecordError, RulesError};
 use misere_table::{Name, Refusal, Table, TimeControl};
 
 use crate::{Language, letter, say};
@@ -48,6 +48,14 @@ impl Language {
             RecordError::UnknownHeading(text) => say!(self, "record-error-heading", text = text),
             RecordError::Repeated(text) => say!(self, "record-error-repeated", text = text),
             RecordError::Result(text) => say!(self, "record-error-result", text = text),
+            RecordError::Contradicted(text, shown) => {
+                say!(self, "record-error-contradicted", text = text, shown = self.outcome(*shown))
+            }
+            RecordError::MissingMove(number) => {
+                say!(self, "record-error-missing-move", number = number)
+            }
+            RecordError::OpenComment => self.say("record-error-open-comment"),
+            RecordError::MovesAsName(text) => say!(self, "record-error-moves-as-name", text = text),
             RecordError::Rules(error) => self.rules_error(error),
             RecordError::Start(error) => self.position_error(error),
             RecordError::Move(number, error) => {
@@ -61,6 +69,7 @@ impl Language {
     pub fn rules_error(self, error: &RulesError) -> String {
         match error {
             RulesError::UnknownWord(word) => say!(self, "rules-error-word", word = word),
+            RulesError::OrdinaryAndMisere => self.say("rules-error-both"),
             _ => self.say("rules-error-size"),
         }
     }
@@ -79,9 +88,18 @@ impl Language {
         }
     }
 
+    /// In words that fit every rule set, and that a record may have as its result.
+    fn outcome(self, outcome: Outcome) -> String {
+        let Outcome::Win(winner) = outcome else { return self.verdict(None) };
+        let name = say!(self, "player-number", number = winner as u8 + 1);
+        say!(self, "status-winner", name = name)
+    }
+
     fn move_error(self, error: &MoveError) -> String {
         match error {
             MoveError::Unreadable(text) => say!(self, "move-error-unreadable", text = text),
+            MoveError::Numbered(text) => say!(self, "move-error-numbered", text = text),
+            MoveError::ColumnZero => self.say("move-error-column-zero"),
             MoveError::OffBoard(cell) => say!(self, "move-error-off-board", cell = cell),
             MoveError::Taken(cell) => say!(self, "move-error-taken", cell = cell.to_string()),
             MoveError::Floating(cell) => say!(self, "error-floating", cell = cell.to_string()),

@@ -52,7 +52,11 @@ impl Language {
     }
 
     /// The [situation](Language::situation), with the players called by these names.
-    pub fn situation_of(self, position: Position, name: impl Fn(Player) -> String) -> String {
+    pub(crate) fn situation_of(
+        self,
+        position: Position,
+        name: impl Fn(Player) -> String,
+    ) -> String {
         if position.outcome().is_none() {
             return say!(self, "to-move", name = name(position.turn()));
         }

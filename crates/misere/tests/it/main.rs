@@ -1,5 +1,6 @@
 //! The real binary, over real sockets and on real databases.
 
+mod batch;
 mod both;
 mod bots;
 mod census;
@@ -7,6 +8,7 @@ mod changes;
 mod clocks;
 mod costly;
 mod course;
+mod example_bot;
 mod faults;
 mod flood;
 mod front;
@@ -19,6 +21,7 @@ mod memories;
 mod notifications;
 mod operating;
 mod operations;
+mod origins;
 mod pages;
 mod privacy;
 mod progress;
@@ -35,3 +38,4 @@ mod storage;
 mod store;
 mod tables;
 mod tournaments;
+mod waiting;

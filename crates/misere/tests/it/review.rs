@@ -41,10 +41,22 @@ async fn a_running_game_has_no_review_and_no_link_to_values() {
 
     table.act(&table.guest, json!({"type": "resign"})).await;
     assert!(server.get(&page).await.text.contains(&review));
+    let download = server.get(&format!("{review}?download")).await;
     assert_eq!(
-        server.get(&format!("{review}?download")).await.text,
+        download.text,
         "Rules: 3x3-misere\nFirst: Åsa\nMoves: 1. b2 2. a1\nResult: first wins (resign)\n"
     );
+    let file = format!("attachment; filename=\"3x3-misere-{}-game-1.txt\"", &table.id[..6]);
+    assert_eq!(download.header("content-disposition"), file);
+}
+
+#[tokio::test]
+async fn a_pasted_game_downloads_under_its_moves_with_clean_names() {
+    let server = Server::start(&[]);
+    let download = server.get("/review?download&record=First:+A%E2%80%AEino%0AMoves:+b2+a1").await;
+    assert!(download.text.contains("First: Aino\n"), "{}", download.text);
+    let file = "attachment; filename=\"3x3-misere-b2a1.txt\"";
+    assert_eq!(download.header("content-disposition"), file);
 }
 
 /// A message that is missing, or lacks a value, fails the request in a test build.

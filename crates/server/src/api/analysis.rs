@@ -26,7 +26,15 @@ pub struct AnalysisBody {
     /// For the player to move.
     value: ValueBody,
     /// Every legal move.
-    moves: Vec<ValuedMove>,
+    moves: Vec<AnalysedMove>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct AnalysedMove {
+    #[serde(flatten)]
+    valued: ValuedMove,
+    /// After the move.
+    position: String,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -60,12 +68,16 @@ impl ValuedMove {
 
 impl AnalysisBody {
     fn new(analysis: &Analysis) -> AnalysisBody {
-        let rules = analysis.position().rules();
+        let (position, rules) = (analysis.position(), analysis.position().rules());
+        let moves = analysis.moves().iter().filter_map(|&(mv, value)| {
+            let position = position.play(mv).ok()?.to_string();
+            Some(AnalysedMove { valued: ValuedMove::new(rules, (mv, value)), position })
+        });
         AnalysisBody {
             rules: rules.to_string(),
-            position: analysis.position().to_string(),
+            position: position.to_string(),
             value: ValueBody::new(analysis.value()),
-            moves: analysis.moves().iter().map(|&valued| ValuedMove::new(rules, valued)).collect(),
+            moves: moves.collect(),
         }
     }
 }

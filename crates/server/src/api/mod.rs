@@ -2,12 +2,14 @@
 
 mod analysis;
 mod description;
+mod origins;
 mod requests;
 mod responses;
 mod review;
 mod socket;
 mod tables;
 mod tournaments;
+mod waiting;
 
 use axum::Json;
 use axum::extract::State;
@@ -21,6 +23,7 @@ use utoipa_axum::routes;
 
 pub use self::analysis::analysis_json;
 use self::description::{Description, complete};
+pub use self::origins::{is_open_to_all, open_to_all};
 use self::responses::{ErrorBody, Problem};
 pub use self::review::review_json;
 use crate::http::{Error, Result, Router, Shared, Visit};
@@ -53,7 +56,7 @@ pub fn router() -> Router {
         description.servers = Some(vec![Server::new(visit.site.absolute(&visit.site.path("")))]);
         Json(description)
     };
-    router.route("/api/v1/openapi.json", get(describe))
+    origins::with_preflights(router.route("/api/v1/openapi.json", get(describe)))
 }
 
 pub fn explain(error: &Error, language: Language) -> Response {

@@ -5,11 +5,13 @@ use misere_table::{
 };
 use misere_words::Language;
 use serde::Serialize;
+use time::OffsetDateTime;
+use time::format_description::well_known::Rfc3339;
 use utoipa::ToSchema;
 
 use crate::http::{Error, RematchSettings, Site};
 use crate::ids::TableId;
-use crate::service::Present;
+use crate::service::{FinishedGame, Present};
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Table)]
@@ -106,7 +108,7 @@ impl TableBody {
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Game)]
-pub struct GameBody {
+struct GameBody {
     /// Counts the table's games from 1.
     game: u32,
     rules: String,
@@ -129,7 +131,7 @@ struct GameResult {
 }
 
 impl GameBody {
-    pub fn new(round: &Round) -> GameBody {
+    fn new(round: &Round) -> GameBody {
         let game = round.game();
         let result = round.ending().map(|ending| {
             let cells = game.position().lines().flat_map(|line| line.iter());
@@ -146,6 +148,28 @@ impl GameBody {
             moves: game.notation().collect(),
             position: game.position().to_string(),
             result,
+        }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = FinishedGame)]
+pub struct FinishedGameBody {
+    #[serde(flatten)]
+    game: GameBody,
+    /// In RFC 3339, or `null` where it is not known.
+    #[schema(format = DateTime)]
+    finished_at: Option<String>,
+}
+
+impl FinishedGameBody {
+    pub fn new(finished: &FinishedGame) -> FinishedGameBody {
+        let written = |millis: i64| {
+            OffsetDateTime::from_unix_timestamp(millis / 1000).ok()?.format(&Rfc3339).ok()
+        };
+        FinishedGameBody {
+            game: GameBody::new(&finished.round),
+            finished_at: finished.at.and_then(written),
         }
     }
 }

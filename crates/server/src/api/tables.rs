@@ -4,10 +4,11 @@ use misere_table::Seat;
 use serde::Deserialize;
 
 use super::requests::{Bearer, CreateBody, JoinBody};
-use super::responses::{GameBody, PresenceBody, Seated, TableBody};
+use super::responses::{FinishedGameBody, PresenceBody, Seated, TableBody};
+use super::waiting::{self, Wait};
 use crate::http::{ActionBody, Json, Limit, Query, Result, Shared, Visit, read_name};
 use crate::ids::{Secret, TableId};
-use crate::service::Holder;
+use crate::service::{Holder, Snapshot};
 
 /// Creates a table and takes the host's seat.
 #[utoipa::path(post, path = "/api/v1/tables", request_body = CreateBody, responses(
@@ -28,7 +29,7 @@ pub async fn create(
 }
 
 /// Shows a table. With a token, it also counts that seat as present.
-#[utoipa::path(get, path = "/api/v1/tables/{id}", params(("id" = String, Path)),
+#[utoipa::path(get, path = "/api/v1/tables/{id}", params(("id" = String, Path), Wait),
     security((), ("token" = [])), responses(
     (status = OK, description = "The table", body = TableBody),
 ))]
@@ -37,9 +38,18 @@ pub async fn show(
     visit: Visit,
     id: TableId,
     bearer: Bearer,
+    Query(wait): Query<Wait>,
 ) -> Result<axum::Json<TableBody>> {
-    let room = app.service.tables.look_at(id, bearer.key()).await?;
-    Ok(axum::Json(TableBody::new(&visit.site, id, &room.stored().table, app.service.uptime.now())))
+    let key = bearer.key();
+    let room = app.service.tables.look_at(id, key).await?;
+    if let Some(version) = wait.after {
+        let (seat, member) = (room.stored().seat_of(key), room.stored().member(key));
+        let _present = seat.map(|_| app.service.presence.attend(room.clone(), key));
+        let is_news = |it: &Snapshot| it.closed.is_some() || it.stored.table.version() > version;
+        waiting::until(&app, &visit, member, room.watch(), is_news).await?;
+    }
+    let stored = room.snapshot().unless_closed()?.stored;
+    Ok(axum::Json(TableBody::new(&visit.site, id, &stored.table, app.service.uptime.now())))
 }
 
 /// Takes the guest's seat.
@@ -103,15 +113,15 @@ pub struct Paging {
 /// Lists up to 100 of a table's finished games, latest first.
 #[utoipa::path(get, path = "/api/v1/tables/{id}/games", params(("id" = String, Path), Paging),
     responses(
-    (status = OK, description = "The games", body = [GameBody]),
+    (status = OK, description = "The games", body = [FinishedGameBody]),
 ))]
 pub async fn games(
     State(app): Shared,
     id: TableId,
     bearer: Bearer,
     Query(paging): Query<Paging>,
-) -> Result<axum::Json<Vec<GameBody>>> {
+) -> Result<axum::Json<Vec<FinishedGameBody>>> {
     let room = app.service.tables.look_at(id, bearer.key()).await?;
     let games = app.service.tables.games(&room, paging.last.unwrap_or(u32::MAX), 100).await?;
-    Ok(axum::Json(games.iter().map(GameBody::new).collect()))
+    Ok(axum::Json(games.iter().map(FinishedGameBody::new).collect()))
 }

@@ -9,7 +9,7 @@ use tokio::sync::watch;
 use super::socket::{self, Channel, Upgrade};
 use super::{App, Error, Limit, Result, Visit};
 use crate::ids::{Client, Key, TableId};
-use crate::service::{self, Attendee, Request, Snapshot};
+use crate::service::{Attendee, Request, Snapshot};
 
 /// What a socket is sent: JSON for programs, HTML for our own pages.
 pub trait Feed: Send + Sync + 'static {
@@ -56,11 +56,8 @@ impl<F: Feed> Channel for AtTable<F> {
     }
 
     async fn message(&mut self, app: &App) -> Result<Option<String>> {
-        let snapshot = self.changes.borrow_and_update().clone();
-        match &snapshot.closed {
-            Some(why) => Err(service::Error::clone(why).into()),
-            None => self.feed.message(&snapshot, app.service.uptime.now()),
-        }
+        let snapshot = self.changes.borrow_and_update().clone().unless_closed()?;
+        self.feed.message(&snapshot, app.service.uptime.now())
     }
 
     async fn receive(&mut self, app: &App, message: &[u8]) -> Result<()> {

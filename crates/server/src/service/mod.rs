@@ -55,7 +55,9 @@ use self::write_path::WritePath;
 use crate::metrics::Metrics;
 use crate::setup::Config;
 use crate::store::Store;
-pub use crate::store::{Mailbox, MatchRow, Revision, StoredTable, StoredTournament, Topic};
+pub use crate::store::{
+    FinishedGame, Mailbox, MatchRow, Revision, StoredTable, StoredTournament, Topic,
+};
 
 /// The parts, wired together. Each keeps its own state.
 pub struct Service {

@@ -19,6 +19,15 @@ pub struct Snapshot {
     pub closed: Option<Arc<Error>>,
 }
 
+impl Snapshot {
+    pub fn unless_closed(self) -> Result<Snapshot, Error> {
+        match &self.closed {
+            Some(why) => Err(Error::clone(why)),
+            None => Ok(self),
+        }
+    }
+}
+
 /// Who is at a table.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Present {

@@ -3,12 +3,12 @@
 use std::slice;
 use std::sync::Arc;
 
-use misere_table::{Action, Guards, Opponent, Round, Seat};
+use misere_table::{Action, Guards, Opponent, Seat};
 
 use super::write_path::{Author, Edit};
 use super::{Error, Presence, Result, Room, Rooms, WritePath};
 use crate::ids::{Key, TableId};
-use crate::store::{Store, StoredTable};
+use crate::store::{FinishedGame, Store, StoredTable};
 
 /// What a player asks to do.
 pub struct Request {
@@ -80,16 +80,16 @@ impl Tables {
     }
 
     /// Up to `limit` of a table's finished games, from number `last` downwards.
-    pub async fn games(&self, room: &Room, last: u32, limit: u32) -> Result<Vec<Round>> {
+    pub async fn games(&self, room: &Room, last: u32, limit: u32) -> Result<Vec<FinishedGame>> {
         let stored = room.stored();
         let mut games = self.store.games(room.id, last, limit).await?;
         if let Some(older) = stored.older_finished_game()
             && older.number() <= last
-            && !games.contains(older)
+            && !games.iter().any(|game| game.round == *older)
         {
             // It can be shown even while nothing can be stored.
             let _ = self.store.add_older_game(room.id, older).await;
-            games.insert(0, older.clone());
+            games.insert(0, FinishedGame { round: older.clone(), at: None });
             games.truncate(limit as usize);
         }
         Ok(games)

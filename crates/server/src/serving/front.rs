@@ -43,6 +43,9 @@ pub async fn answer(
         explain(&error, &visit, path, &mut response);
     }
     protect(response.headers_mut());
+    if api::is_open_to_all(&visit.route) {
+        api::open_to_all(response.headers_mut());
+    }
     let status = response.status().as_u16();
     app.metrics.responses(status).inc();
     tracing::debug!(%method, path = uri.path(), status, "answered");
@@ -72,7 +75,7 @@ async fn route(app: &App, router: Router, request: Request) -> Response {
 /// The request as handlers see it: without the path prefix, and with its whole body at hand.
 async fn admit(visit: &Visit, request: Request) -> Result<Request> {
     let (mut parts, body) = request.into_parts();
-    if !parts.method.is_safe() && visit.cross_site {
+    if !parts.method.is_safe() && visit.cross_site && !api::is_open_to_all(&visit.route) {
         return Err(Error::CrossSite);
     }
     // A load balancer's probe need not know the prefix.

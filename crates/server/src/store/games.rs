@@ -6,17 +6,26 @@ use super::writer::encode;
 use super::{Result, Store};
 use crate::ids::TableId;
 
+pub struct FinishedGame {
+    pub round: Round,
+    /// In Unix milliseconds. Version 0.1.0 did not keep it.
+    pub at: Option<i64>,
+}
+
 impl Store {
     /// Up to `limit` of a table's finished games, from number `last` downwards.
-    pub async fn games(&self, id: TableId, last: u32, limit: u32) -> Result<Vec<Round>> {
-        let query = "SELECT state FROM rounds WHERE table_id = $1 AND number <= $2
+    pub async fn games(&self, id: TableId, last: u32, limit: u32) -> Result<Vec<FinishedGame>> {
+        let query = "SELECT state, finished_at FROM rounds WHERE table_id = $1 AND number <= $2
                      ORDER BY number DESC LIMIT $3";
-        let states: Vec<String> = on_either!(self, Read, |pool| {
-            let query = sqlx::query_scalar(query).bind(id.as_str()).bind(i64::from(last));
+        let rows: Vec<(String, Option<i64>)> = on_either!(self, Read, |pool| {
+            let query = sqlx::query_as(query).bind(id.as_str()).bind(i64::from(last));
             query.bind(i64::from(limit)).fetch_all(pool).await
         })
         .await?;
-        states.iter().map(|state| self.decode(id, state.as_bytes())).collect()
+        let decode = |(state, at): (String, _)| {
+            Ok(FinishedGame { round: self.decode(id, state.as_bytes())?, at })
+        };
+        rows.into_iter().map(decode).collect()
     }
 
     /// Gives a game that ended under version 0.1.0 its row. Its time is unknown.

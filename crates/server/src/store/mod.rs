@@ -41,6 +41,7 @@ use self::connections::Connections;
 pub use self::error::Error;
 use self::error::Result;
 pub use self::expiry::Expiring;
+pub use self::games::FinishedGame;
 pub use self::memories::Topic;
 pub use self::notifications::{Bulletin, Notification};
 pub use self::postgres::{CONNECTED, Report};

@@ -32,6 +32,7 @@ pub struct Ladder {
 
 /// Whether the levels from Easy to Perfect are even steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Verdict {
     /// Each step is from a fifth to a half of the whole way.
     Even,

@@ -48,6 +48,7 @@ error-refused = That cannot be done now.
 
 rules-error-word = “{ $word }” is not a rule. Use 3x3, 4x4 or 5x5, and any of misere, wild and gravity.
 rules-error-size = The rules need exactly one board size: 3x3, 4x4 or 5x5.
+rules-error-both = The rules are either ordinary or misère, and not both.
 position-error-shape = The position needs { $side } rows of { $side } cells, joined by /.
 position-error-character = “{ $found }” is not a cell. Write x, o, or a dot for an empty one.
 position-error-count = The marks are { $x } of X and { $o } of O, but X starts and the players take turns.
@@ -55,6 +56,8 @@ position-error-played-on = No game reaches this position: it would have ended at
 position-error-order = No game reaches this position: no order of turns stacks the marks like this.
 error-floating = A mark cannot rest on { $cell }: the cell below is empty.
 move-error-unreadable = “{ $text }” is not a move. Write a cell, such as b2.
+move-error-numbered = “{ $text }” is not a move: numbers for cells can count from either corner. Write a cell, such as b2.
+move-error-column-zero = There is no column 0. Columns count from 1.
 move-error-off-board = { $cell } is not on the board.
 move-error-taken = { $cell } is already marked.
 move-error-column-full = Column { $column } is full.

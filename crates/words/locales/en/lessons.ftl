@@ -34,6 +34,10 @@ record-error-empty = The record is empty.
 record-error-heading = “{ $text }” is not a heading. Use Rules, Start, First, Second, Moves or Result.
 record-error-repeated = “{ $text }” appears twice, but a record holds one game.
 record-error-move = Move { $number }: { $cause }
+record-error-missing-move = A move is missing before number { $number }.
+record-error-open-comment = A comment that begins with {"{"} has no {"}"}.
+record-error-moves-as-name = “{ $text }” looks like moves, and not like a name. Write both players’ moves after “Moves:”, in the order of play.
+record-error-contradicted = “{ $text }” is not this game’s result. The board shows this: { $shown }
 record-error-result = “{ $text }” is not this game’s result. Write first wins, second wins, draw or unfinished.
 
 ## Review. $mover made the mistake, and $other is the opponent: X, O or a numbered player.

@@ -48,6 +48,7 @@ error-refused = Tätä ei voi tehdä nyt.
 
 rules-error-word = ”{ $word }” ei ole sääntö. Kirjoita 3x3, 4x4 tai 5x5 ja halutessasi misere, wild tai gravity.
 rules-error-size = Säännöissä on oltava täsmälleen yksi laudan koko: 3x3, 4x4 tai 5x5.
+rules-error-both = Peli on joko tavallinen tai misère, ei molempia.
 position-error-shape = Asemassa on oltava { $side } riviä, joissa on { $side } ruutua. Erota rivit /-merkillä.
 position-error-character = ”{ $found }” ei ole ruutu. Kirjoita x, o tai tyhjän ruudun kohdalle piste.
 position-error-count = Ristejä on { $x } ja nollia { $o }, mutta X aloittaa ja pelaajat siirtävät vuorotellen.
@@ -55,6 +56,8 @@ position-error-played-on = Tähän asemaan ei voi päästä: peli olisi päätty
 position-error-order = Tähän asemaan ei voi päästä: merkit eivät pinoudu näin missään siirtojärjestyksessä.
 error-floating = Merkki ei pysy ruudussa { $cell }, koska sen alla on tyhjää.
 move-error-unreadable = ”{ $text }” ei ole siirto. Kirjoita ruutu, esimerkiksi b2.
+move-error-numbered = ”{ $text }” ei ole siirto, koska ruudut voi numeroida kummasta kulmasta tahansa. Kirjoita ruutu, esimerkiksi b2.
+move-error-column-zero = Saraketta 0 ei ole. Sarakkeet lasketaan ykkösestä.
 move-error-off-board = { $cell } ei ole laudalla.
 move-error-taken = Ruudussa { $cell } on jo merkki.
 move-error-column-full = Sarake { $column } on täynnä.

@@ -34,6 +34,10 @@ record-error-empty = Tallenne on tyhjä.
 record-error-heading = ”{ $text }” ei ole tallenteen otsikko. Otsikot ovat Rules, Start, First, Second, Moves ja Result.
 record-error-repeated = ”{ $text }” esiintyy kahdesti, mutta tallenteessa voi olla vain yksi peli.
 record-error-move = Siirto { $number }: { $cause }
+record-error-missing-move = Numeron { $number } edeltä puuttuu siirto.
+record-error-open-comment = Kommentti alkaa merkillä {"{"}, mutta siitä puuttuu {"}"}.
+record-error-moves-as-name = ”{ $text }” näyttää siirroilta eikä nimeltä. Kirjoita molempien pelaajien siirrot pelijärjestyksessä otsikon ”Moves:” perään.
+record-error-contradicted = ”{ $text }” ei ole tämän pelin tulos. Laudalta näkyy tämä: { $shown }
 record-error-result = ”{ $text }” ei ole tämän pelin tulos. Kirjoita 1-0, 0-1 tai tasapeli.
 
 ## Review. $mover made the mistake, and $other is the opponent: X, O or a numbered player.

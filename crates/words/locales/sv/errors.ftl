@@ -48,6 +48,7 @@ error-refused = Det går inte att göra nu.
 
 rules-error-word = ”{ $word }” är ingen regel. Skriv 3x3, 4x4 eller 5x5, och lägg till misere, wild eller gravity om du vill.
 rules-error-size = Reglerna ska ha exakt en brädstorlek: 3x3, 4x4 eller 5x5.
+rules-error-both = Reglerna är antingen vanliga eller misère, inte båda.
 position-error-shape = Positionen ska ha { $side } rader med { $side } rutor var, med / mellan raderna.
 position-error-character = ”{ $found }” är ingen ruta. Skriv x, o eller en punkt för en tom ruta.
 position-error-count = Det finns { $x } X och { $o } O, men X börjar och spelarna turas om.
@@ -55,6 +56,8 @@ position-error-played-on = Inget spel kan nå den här positionen: det hade tagi
 position-error-order = Inget spel kan nå den här positionen: märkena kan inte staplas så här när spelarna turas om.
 error-floating = Ett märke kan inte ligga på { $cell }: rutan under är tom.
 move-error-unreadable = ”{ $text }” är inget drag. Skriv en ruta, till exempel b2.
+move-error-numbered = ”{ $text }” är inget drag: rutorna kan numreras från olika hörn. Skriv en ruta, till exempel b2.
+move-error-column-zero = Det finns ingen kolumn 0. Kolumnerna räknas från 1.
 move-error-off-board = { $cell } finns inte på brädet.
 move-error-taken = Det finns redan ett märke på { $cell }.
 move-error-column-full = Kolumn { $column } är full.

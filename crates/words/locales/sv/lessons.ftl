@@ -46,7 +46,11 @@ record-error-empty = Det sparade spelet är tomt.
 record-error-heading = ”{ $text }” är ingen rubrik. Använd Rules, Start, First, Second, Moves eller Result.
 record-error-repeated = ”{ $text }” förekommer två gånger, men det går bara att öppna ett spel åt gången.
 record-error-move = Drag { $number }: { $cause }
-record-error-result = ”{ $text }” är inte resultatet av det här spelet. Skriv 1-0, 0-1, draw (oavgjort) eller unfinished (inte klart).
+record-error-missing-move = Det fattas ett drag före nummer { $number }.
+record-error-open-comment = En kommentar börjar med {"{"} men saknar {"}"}.
+record-error-moves-as-name = ”{ $text }” ser ut som drag och inte som ett namn. Skriv båda spelarnas drag i spelordning efter ”Moves:”.
+record-error-contradicted = ”{ $text }” är inte resultatet av det här spelet. Brädet visar det här: { $shown }
+record-error-result = ”{ $text }” är inte resultatet av det här spelet. Skriv 1-0, 0-1 eller oavgjort.
 
 ## Review. $mover made the mistake, and $other is the opponent: X, O or a numbered player.
 

@@ -38,6 +38,10 @@ async fn a_game_gets_its_row_as_it_ends_and_a_rematch_adds_none(server: Server) 
 
     table.act(&table.host, json!({"type": "resign"})).await;
     assert_eq!(server.number(ROWS).await, 2);
+
+    server.execute("UPDATE rounds SET finished_at = 1700000000999 WHERE number = 1").await;
+    let games = server.get(&format!("/api/v1/tables/{}/games", table.id)).await.json;
+    assert_eq!(games[1]["finished_at"], "2023-11-14T22:13:20Z");
 }
 
 async fn a_game_lost_on_time_gets_its_row(server: Server) {

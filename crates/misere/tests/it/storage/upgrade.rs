@@ -44,6 +44,7 @@ async fn assert_finished_game_gets_its_row(server: &Server) {
     assert_eq!(table.state().await["status"], "finished");
     let games = Reply::to(table.request(Method::GET, "/games")).await.json;
     assert_eq!(games.as_array().unwrap().len(), 1);
+    assert_eq!(games[0].get("finished_at"), Some(&Value::Null));
     assert_eq!(server.number(&rows).await, 1);
 
     for token in [&table.host, &table.guest] {

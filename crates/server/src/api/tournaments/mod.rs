@@ -12,6 +12,7 @@ use self::bodies::{
     CommandBody, Entered, EntryBody, Found, MatchBody, Organised, PlanBody, TournamentBody,
 };
 use super::requests::Bearer;
+use super::waiting::{self, Wait};
 use crate::http::{App, Error, Json, Limit, Path, Query, Result, Shared, Visit};
 use crate::ids::{Secret, TableId, TournamentId};
 use crate::service::{self, Hall, Holder};
@@ -40,7 +41,7 @@ pub async fn create_tournament(
 }
 
 /// Shows a tournament. With a player's token, it also counts them as present.
-#[utoipa::path(get, path = "/api/v1/tournaments/{id}", params(("id" = String, Path)),
+#[utoipa::path(get, path = "/api/v1/tournaments/{id}", params(("id" = String, Path), Wait),
     security((), ("token" = [])), responses(
     (status = OK, description = "The tournament", body = TournamentBody),
 ))]
@@ -49,8 +50,16 @@ pub async fn show_tournament(
     visit: Visit,
     id: TournamentId,
     bearer: Bearer,
+    Query(wait): Query<Wait>,
 ) -> Result<axum::Json<TournamentBody>> {
     let hall = app.service.tournaments.look_at(id, bearer.key()).await?;
+    if let Some(version) = wait.after {
+        let member = hall.overview()?.stored.member(bearer.key());
+        waiting::until(&app, &visit, member, hall.watch(), |latest| {
+            latest.as_ref().is_none_or(|it| it.stored.revision.version > version)
+        })
+        .await?;
+    }
     Ok(axum::Json(describe(&app, &visit, &hall)?))
 }
 

@@ -26,9 +26,9 @@ pub async fn games(
     Query(paging): Query<Paging>,
 ) -> Result<Response> {
     let (room, language) = (app.service.tables.look_at(id, page.key()).await?, page.language());
-    let rounds = app.service.tables.games(&room, paging.last.unwrap_or(u32::MAX), PER_PAGE).await?;
+    let games = app.service.tables.games(&room, paging.last.unwrap_or(u32::MAX), PER_PAGE).await?;
     let stored = room.stored();
-    let entries = rounds.iter().map(|round| {
+    let entries = games.iter().map(|game| &game.round).map(|round| {
         let (verdict, reason) =
             Names::new(&page, &stored).of_game(round).result().unwrap_or_default();
         Entry {
@@ -40,9 +40,9 @@ pub async fn games(
     });
     let mut list = List::new(&page, "games-title", entries.collect());
     list.notice = Some(Notice::new(&page, id, &stored));
-    list.note = rounds.is_empty().then_some("games-none");
+    list.note = games.is_empty().then_some("games-none");
     list.links.push((page.site().table(id, ""), "back-to-table"));
-    let older = rounds.last().map(|round| round.number() - 1).filter(|&number| number > 0);
+    let older = games.last().map(|game| game.round.number() - 1).filter(|&number| number > 0);
     list.links.extend(older.map(|last| (format!("?last={last}"), "games-older")));
     page.render(&list)
 }

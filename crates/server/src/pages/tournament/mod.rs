@@ -1,5 +1,6 @@
 //! A tournament's pages: the projector's, a player's, and those around them.
 
+mod boards;
 pub mod code;
 pub mod devices;
 mod feed;
@@ -7,6 +8,8 @@ mod form;
 mod games;
 mod lesson;
 mod manage;
+mod own;
+mod standings;
 mod view;
 
 use askama::Template;

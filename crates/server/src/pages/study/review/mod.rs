@@ -45,6 +45,9 @@ pub async fn pasted(
     Query(query): Query<ReviewQuery>,
 ) -> Result<Response> {
     let record: Record = query.record.parse()?;
+    if query.download.is_some() {
+        return Ok(download(&record, &record.game().notation().collect::<String>()));
+    }
     draw(&app, &page, &record, &query, link(&page, &record) + "&", None).await
 }
 
@@ -57,9 +60,12 @@ pub async fn played(
     Query(query): Query<ReviewQuery>,
 ) -> Result<Response> {
     let room = app.service.tables.look_at(id, page.key()).await?;
-    let (rounds, stored) = (app.service.tables.games(&room, number, 1).await?, room.stored());
-    let round = rounds.iter().find(|round| round.number() == number).ok_or(Error::NoPage)?;
+    let (games, stored) = (app.service.tables.games(&room, number, 1).await?, room.stored());
+    let round = &games.iter().find(|it| it.round.number() == number).ok_or(Error::NoPage)?.round;
     let names = Names::new(&page, &stored).of_game(round);
+    if query.download.is_some() {
+        return Ok(download(&names.record(), &format!("{}-game-{number}", &id.as_str()[..6])));
+    }
     let (verdict, reason) = names.result().unwrap_or_default();
     let table = AtTable {
         id,
@@ -73,6 +79,13 @@ pub async fn played(
     draw(&app, &page, &names.record(), &query, base, Some(table)).await
 }
 
+/// `game` tells it from others under the same rules. It must hold nothing that a player typed.
+fn download(record: &Record, game: &str) -> Response {
+    let name = format!("{}-{game}", record.game().rules());
+    let attachment = format!("attachment; filename=\"{}.txt\"", name.trim_end_matches('-'));
+    ([(CONTENT_DISPOSITION, attachment)], record.to_string()).into_response()
+}
+
 async fn draw(
     app: &App,
     page: &Page,
@@ -81,10 +94,6 @@ async fn draw(
     base: String,
     table: Option<AtTable>,
 ) -> Result<Response> {
-    if query.download.is_some() {
-        let attachment = format!("attachment; filename=\"{}.txt\"", record.game().rules());
-        return Ok(([(CONTENT_DISPOSITION, attachment)], record.to_string()).into_response());
-    }
     app.limits.check_as(
         Limit::Analyses,
         page.visit.client,

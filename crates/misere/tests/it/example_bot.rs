@@ -1,0 +1,159 @@
+//! The example bot, run by the commands of its page in the manual.
+
+use std::fs;
+use std::process::{Child, Command, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::harness::{PATIENCE, Server, Table, Tournament, eventually, within};
+
+const BOT: &str = include_str!("../../../../examples/bot.py");
+const PAGE: &str = include_str!("../../../../docs/bots.md");
+const SITE: &str = "http://127.0.0.1:8080";
+
+/// Each command of the page holds one of these.
+const AGAINST_COMPUTER: &str = "--level 5";
+const BY_INVITATION: &str = "/t/";
+const IN_TOURNAMENT: &str = "K7M2QX";
+const ANALYSIS: &str = "curl";
+
+fn blocks(language: &str) -> impl Iterator<Item = &'static str> {
+    PAGE.split("```").skip(1).step_by(2).filter_map(move |block| block.strip_prefix(language))
+}
+
+fn command_with(text: &str) -> &'static str {
+    blocks("sh\n").find(|block| block.contains(text)).unwrap()
+}
+
+/// A command that runs in a folder of its own, where `examples/bot.py` is this source.
+struct Run {
+    child: Child,
+    folder: TempDir,
+}
+
+impl Run {
+    fn start(server: &Server, source: &str, command: &str) -> Run {
+        let folder = tempfile::tempdir().unwrap();
+        fs::create_dir(folder.path().join("examples")).unwrap();
+        fs::write(folder.path().join("examples/bot.py"), source.replace(SITE, &server.url))
+            .unwrap();
+        let script = format!("exec >output 2>&1; exec {}", command.replace(SITE, &server.url));
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script]).current_dir(&folder).env("no_proxy", "*").stdin(Stdio::null());
+        Run { child: shell.spawn().unwrap(), folder }
+    }
+
+    /// Whether it succeeded, and what it printed.
+    async fn end(mut self) -> (bool, String) {
+        eventually(async || self.child.try_wait().unwrap().is_some()).await;
+        let output = fs::read_to_string(self.folder.path().join("output")).unwrap();
+        (self.child.wait().unwrap().success(), output)
+    }
+
+    async fn output(self) -> String {
+        let (succeeded, output) = self.end().await;
+        assert!(succeeded, "{output}");
+        output
+    }
+}
+
+impl Drop for Run {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+#[test]
+fn it_is_short_and_each_command_of_its_page_has_a_test() {
+    assert!(BOT.lines().count() < 80);
+    let tested = [AGAINST_COMPUTER, BY_INVITATION, IN_TOURNAMENT, ANALYSIS].map(command_with);
+    assert_eq!(blocks("sh\n").collect::<Vec<_>>(), tested);
+}
+
+#[tokio::test]
+async fn it_plays_the_computer_with_a_request_for_each_move() {
+    let server = Server::start(&[]);
+    let output = Run::start(&server, BOT, command_with(AGAINST_COMPUTER)).output().await;
+    let [watch, result] = output.lines().collect::<Vec<_>>()[..] else { panic!("{output}") };
+    let requests = server.log().matches("answered").count();
+
+    let (_, id) = watch.split_once("/t/").unwrap();
+    let table = server.get(&format!("/api/v1/tables/{id}")).await.json;
+    let moves: Vec<String> = serde_json::from_value(table["moves"].clone()).unwrap();
+    let verdict = if table["result"]["winner"].is_null() { "drew" } else { "lost" };
+    assert_eq!(result, format!("{verdict}: {}", moves.join(" ")));
+    assert!(requests <= moves.len() + 2, "{requests}");
+}
+
+#[tokio::test]
+async fn it_takes_an_invitation() {
+    let server = Server::start(&[]);
+    let created = server.post("/api/v1/tables", json!({"rules": "3x3-wild-gravity"})).await.json;
+    let [id, host] = [&created["table"]["id"], &created["token"]].map(|it| it.as_str().unwrap());
+    let table =
+        Table { server: server.url.clone(), id: id.into(), host: host.into(), guest: "".into() };
+    let command = command_with(BY_INVITATION).replace("TABLE", &format!("{id}?lang=fi"));
+    let bot = Run::start(&server, BOT, &command);
+
+    let mut socket = table.socket(host).await;
+    let end = loop {
+        let state =
+            socket.until("table", |it| it["turn"] == "host" || it["status"] == "finished").await;
+        let Some(mv) = state["legal"][0].as_str() else { break state };
+        table.play(mv).await;
+    };
+    let verdict = match end["result"]["winner"].as_str() {
+        Some("guest") => "won: ",
+        Some(_) => "lost: ",
+        None => "drew: ",
+    };
+    assert!(bot.output().await.contains(verdict));
+    assert_eq!(end["names"]["guest"], "Example bot");
+
+    let (succeeded, output) = Run::start(&server, BOT, &command).end().await;
+    assert!(
+        !succeeded && output.contains("table_full") && !output.contains("Traceback"),
+        "{output}"
+    );
+}
+
+#[tokio::test]
+async fn three_of_it_play_a_tournament() {
+    let server = Server::start(&[]);
+    let plan = json!({"pairing": "rounds", "rounds": 2});
+    let tournament = Tournament::with_players(&server, plan, &[]).await;
+    let code = tournament.state().await["code"].as_str().unwrap().to_owned();
+    let as_shown = format!("{} {}", &code[..3], &code[3..]);
+    let bots = [&code, &code.to_lowercase(), &as_shown].map(|typed| {
+        Run::start(&server, BOT, &command_with(IN_TOURNAMENT).replace(IN_TOURNAMENT, typed))
+    });
+    eventually(async || tournament.state().await["players"][2].is_object()).await;
+    tournament.command("start").await;
+    within(PATIENCE, "the last round", tournament.until_finished()).await;
+
+    let mut printed = String::new();
+    for bot in bots {
+        printed += &bot.output().await;
+    }
+    assert_eq!(printed.lines().count(), 8, "{printed}");
+    for paired in tournament.matches().await {
+        let path = format!("/api/v1/tables/{}/games", paired["table"].as_str().unwrap());
+        for game in server.get(&path).await.json.as_array().unwrap() {
+            assert!(["line", "full"].contains(&game["result"]["reason"].as_str().unwrap()));
+        }
+    }
+}
+
+#[tokio::test]
+async fn with_the_pages_function_it_holds_the_perfect_player_to_a_draw() {
+    let server = Server::start(&[]);
+    let (start, end) = (BOT.find("def choose_move").unwrap(), BOT.find("def call").unwrap());
+    let changed = [&BOT[..start], blocks("python\n").next().unwrap(), &BOT[end..]].concat();
+    let output = Run::start(&server, &changed, command_with(AGAINST_COMPUTER)).output().await;
+    assert!(output.contains("drew: b2 "), "{output}");
+
+    let analysis = Run::start(&server, BOT, command_with(ANALYSIS)).output().await;
+    assert_eq!(serde_json::from_str::<Value>(&analysis).unwrap()["value"]["outcome"], "win");
+}

@@ -1,0 +1,48 @@
+//! What a page of another site may ask for.
+
+use reqwest::Method;
+use serde_json::json;
+
+use crate::harness::{Reply, Server};
+
+const ALLOWED: &str = "access-control-allow-origin";
+
+async fn from_elsewhere(request: reqwest::RequestBuilder) -> Reply {
+    let request = request.header("origin", "https://example.org");
+    Reply::to(request.header("sec-fetch-site", "cross-site")).await
+}
+
+#[tokio::test]
+async fn analysis_and_review_are_open_with_their_refusals() {
+    let server = Server::start(&[]);
+    let review =
+        |record| server.request(Method::POST, "/api/v1/review").json(&json!({"record": record}));
+    for (request, status) in [
+        (server.request(Method::GET, "/api/v1/analysis"), 200),
+        (server.request(Method::GET, "/api/v1/analysis?rules=chess"), 422),
+        (server.request(Method::GET, "/api/v1/openapi.json"), 200),
+        (server.request(Method::OPTIONS, "/api/v1/review"), 204),
+        (review("a1 b1"), 200),
+        (review("a1 a1"), 422),
+    ] {
+        let reply = from_elsewhere(request).await;
+        assert_eq!((reply.status, reply.header(ALLOWED)), (status, "*"), "{}", reply.text);
+        assert_eq!(reply.header("access-control-allow-credentials"), "");
+    }
+}
+
+#[tokio::test]
+async fn nothing_that_takes_a_credential_is_open() {
+    let server = Server::start(&[]);
+    let table = server.table(json!({})).await;
+    for request in [
+        table.request(Method::GET, ""),
+        table.request(Method::GET, "/games"),
+        table.request(Method::OPTIONS, "/actions"),
+        server.request(Method::POST, "/api/v1/tables"),
+        server.request(Method::POST, "/api/v1/tournaments"),
+        server.request(Method::GET, "/analysis"),
+    ] {
+        assert_eq!(from_elsewhere(request).await.header(ALLOWED), "");
+    }
+}

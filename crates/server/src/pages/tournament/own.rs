@@ -1,0 +1,45 @@
+//! What a player is told of their own place in a tournament.
+
+use misere_tournament::{Attendance, Player, Status};
+use misere_words::say;
+
+use super::view::TournamentView;
+
+impl TournamentView<'_> {
+    pub fn own_player(&self) -> Option<&Player> {
+        self.tournament().player(self.player?)
+    }
+
+    pub fn own_match(&self) -> Option<String> {
+        let (table, _) = self.overview.place_of(self.player?)?;
+        Some(self.page.onward(&self.page.site().table(table, "")))
+    }
+
+    /// What the reader is waiting for.
+    pub fn own_news(&self, player: &Player) -> String {
+        let tournament = self.tournament();
+        self.page.say(match (self.status(), player.attendance) {
+            _ if self.own_match().is_some() => "own-match",
+            (Status::Finished, _) => "own-finished",
+            _ if tournament.is_closing() => "own-closing",
+            (_, Attendance::Left) => "own-left",
+            (_, Attendance::Forfeited) => "own-forfeited",
+            (Status::Waiting, _) => "own-waiting",
+            (Status::Paused, _) => "own-paused",
+            _ if tournament.round() == 0 => "own-pairing",
+            _ if self.lacks_players() => "tournament-needs-players",
+            _ if tournament.matches().len() == 0 => "own-next-round",
+            _ if tournament.bye() == self.player => "own-bye",
+            _ => "own-round",
+        })
+    }
+
+    pub fn own_standing(&self, player: &Player) -> Option<String> {
+        let standings = &self.overview.standings;
+        let own = standings.iter().find(|standing| Some(standing.id) == self.player)?;
+        let (rank, all, points) = (own.rank, standings.len(), player.points());
+        (self.status() != Status::Waiting).then(|| {
+            say!(self.page.language(), "own-standing", rank = rank, all = all, points = points)
+        })
+    }
+}
