@@ -12,7 +12,10 @@ pub(crate) fn clean(text: &str) -> String {
 
 /// Whether the line opens or closes a block of code in a chat or in Markdown.
 pub(crate) fn is_fence(line: &str) -> bool {
-    trim(line).strip_prefix("```").is_some_and(|language| language.chars().all(char::is_alphabetic))
+    let Some(tag) = trim(line).strip_prefix("```") else { return false };
+    // Single letters may be columns.
+    let is_words = !tag.trim().contains(' ') || tag.split_whitespace().all(|word| word.len() > 1);
+    is_words && tag.chars().all(|c| c.is_alphabetic() || "+# ".contains(c))
 }
 
 pub(crate) fn is_number(text: &str) -> bool {

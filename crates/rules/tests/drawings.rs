@@ -28,6 +28,13 @@ fn boards_are_read_as_people_draw_them() {
         "   |   |\n X | O |\n___|___|___\n   |   |\n   | X |\n___|___|___\n   |   |\n   |   | O\n   |   |",
         "X | O |   ---+---+---   | X |   ---+---+---   |   | O",
         "|   | a | b | c |\n|---|:-:|---|---|\n| 3 | X | O |   |\n| 2 |   | X |   |\n| 1 |   |   | O |",
+        "---------\n| X O _ |\n| _ X _ |\n| _ _ O |\n---------",
+        "---------\n| X O   |\n|   X   |\n|     O |\n---------",
+        "| | | |\n|---|---|---|\n|X|O| |\n| |X| |\n| | |O|",
+        "X | O |  \n- - - - -\n  | X |  \n- - - - -\n  |   | O",
+        " ___________\n| X | O |   |\n|___|___|___|\n|   | X |   |\n|___|___|___|\n|   |   | O |\n|___|___|___|",
+        "[\"XO \", \" X \", \"  O\"]",
+        "x,0,-,-,x,-,-,-,0",
         "  0 1 2\n0 x o .\n1 . x .\n2 . . o",
     ] {
         assert_eq!(read(text).as_deref(), Ok("xo./.x./..o"), "{text}");
@@ -49,12 +56,17 @@ fn what_could_mean_two_things_is_refused() {
         "|x|o|\n||x|\n|||o",
         "x|o||\n-+-+-+-\n|x||\n-+-+-+-\n||o|\n-+-+-+-\n|||",
         "x|o|\n|x|\n-+-+-\n||\n-+-+-\n||o",
+        "xo./---/.x./..o",
+        "xo-\n---\n-x-\n--o",
         "///",
         "",
     ] {
         assert_eq!(read(text), Err(PositionError::Shape(3)), "{text}");
     }
     assert_eq!(read("1,2,0,0,1,0,0,0,2"), Err(PositionError::Character('1')));
+    for text in ["[[0,0,0],[0,'X',0],[0,0,0]]", "[['X','O','X'],['X','O',0],['O','X','X']]"] {
+        assert_eq!(read(text), Err(PositionError::Character('0')));
+    }
     assert_eq!(read("x|q|\n-+-+-\n|x|\n-+-+-\n||o"), Err(PositionError::Character('q')));
 }
 

@@ -26,6 +26,15 @@ fn moves_are_read_as_people_write_them() {
         ("1. a1?! b1 2. a2 {risky} b2", "a1 b1 a2 b2"),
         ("a1 {time: 3,\n# still a comment\n} b1!", "a1 b1"),
         ("1 a1 b1 2 a2 b2", "a1 b1 a2 b2"),
+        ("0 a1\n1 b1\n2 c1", "a1 b1 c1"),
+        ("1 a1 1 b1 2 a2 2 b2", "a1 b1 a2 b2"),
+        ("1. a1 2 b1 3. a2", "a1 b1 a2"),
+        ("1. a1\n1. b1\n1. a2", "a1 b1 a2"),
+        ("Start: .../.x./...\n1... a1 2. b1 c1", "a1 b1 c1"),
+        ("1. X on a1 2. O ruudussa b2", "a1 b2"),
+        ("X: 1\nO: 2\na1 b1", "a1 b1"),
+        ("```c++\na1\n```", "a1"),
+        ("3x3 gravity\nX: a\nO: b\nX: a", "a1 b1 a2"),
         ("1 - a1, 2 - b1.", "a1 b1"),
         ("12. a1 b1 13.", "a1 b1"),
         ("a1b1-A2 → b2", "a1 b1 a2 b2"),
@@ -50,7 +59,8 @@ fn moves_are_read_as_people_write_them() {
 #[test]
 fn a_result_is_kept_wherever_it_stands() {
     let pgn = "[Event \"Club: 3\"]\n[White \"Aino\u{202e}\"] [Black \"?\"]\n[Result \"0-1\"]\n\n1. a1 b1 0-1";
-    for typed in [pgn, "X: Aino\na1 b1 0–1", "X: Aino\na1 b1\nO voitti."] {
+    for typed in [pgn, "X: Aino\na1 b1 0–1", "X: Aino\na1 b1, O wins", "X: Aino\na1 b1\nO voitti."]
+    {
         let clean = "Rules: 3x3-misere\nFirst: Aino\nMoves: 1. a1 2. b1\nResult: second wins\n";
         assert_eq!(typed.parse::<Record>().map(|it| it.to_string()).as_deref(), Ok(clean));
     }
@@ -68,6 +78,17 @@ fn a_bad_record_names_its_fault() {
         ("3x3-gravity\n1200", "move 3: there is no column 0"),
         ("1. a1 2. 3. c3", "a move is missing before number 3"),
         ("1. a1 2. b1 4. c3", "a move is missing before number 4"),
+        ("1. a1 b1\n2. a2 b2\n4. c3 c1", "a move is missing before number 4"),
+        ("1. a1 b1 2. a2 3. c3 c2", "a move is missing before number 3"),
+        ("1. a1 ?? 2. b1 c1", "a move is missing before number 2"),
+        ("1. a1 b1\n\n1. c3 c2", "number 1 is out of order"),
+        ("4x4-gravity\n1. 3 3 2. 2 1.", "1 may be a column or a move's number"),
+        ("4x4-gravity\n33.21", "33 may be a column"),
+        ("4x4-gravity\n1 3\n2 3\n3 2", "1 may be a column"),
+        ("4x4-gravity\n1a 2b", "move 1: \"1a\""),
+        ("4x4-gravity\nX: c\nO: b\na a", "\"c\" looks like moves"),
+        ("X: B2\nO: C3\na1 b1", "\"B2\" looks like moves"),
+        ("a1 b1\n1-0 (resign) c3 c2", "move 3"),
         ("a1 {risky b1 {safe} c3", "has no }"),
         ("a1 (b1 c3) b2", "move 2: \"(b1\""),
         ("a1 1-0 b1", "move 2"),
@@ -98,15 +119,21 @@ proptest! {
 
     /// `#` is left out, since a line that begins with it is a comment by intent.
     #[test]
-    fn no_typo_silently_gives_a_shorter_game(game in support::games(), place: usize, style in 0..5) {
+    fn no_typo_silently_gives_a_shorter_game(game in support::games(), place: usize, style in 0..6) {
         let moves: Vec<_> = game.notation().collect();
         let turns = (1..).zip(moves.chunks(2)).map(|(n, turn)| format!("{n}. {} {{!}}", turn.join(" ")));
         let record = Record::new(game.clone()).with_name(Player::Second, "Eero");
+        let is_in_digits = style == 4 && game.rules().has_gravity() && !game.rules().is_wild();
+        let digits = |text: &str| text.matches(char::is_numeric).count();
         let text = match style {
             0 => record.to_string(),
             1 => format!("{}\n{}", game.rules(), moves.join(" ")),
             2 => format!("{}\nX: Aino\n{}", game.rules(), moves.join(",")),
             3 => format!("{}\n{}", game.rules(), moves.join("\n")),
+            _ if is_in_digits => {
+                let columns: Vec<_> = game.moves().iter().map(|mv| (mv.cell.column() + 1).to_string()).collect();
+                format!("{}\n{}", game.rules(), columns.join(" "))
+            }
             _ => format!("[Variant \"{}\"]\n{}", game.rules(), turns.collect::<Vec<_>>().join("\n")),
         };
         prop_assert_eq!(text.parse::<Record>().map(|it| it.game().clone()), Ok(game));
@@ -115,10 +142,23 @@ proptest! {
             for slip in "abfxo0126 \n.,:=-*?(){}[\"/`".split_inclusive(|_| true).chain([""]) {
                 for typo in [[before, slip, after].concat(), [before, slip, &after[1..]].concat()] {
                     let length = typo.parse::<Record>().map(|it| it.game().moves().len());
-                    prop_assert!(length.is_err() || length.unwrap() >= moves.len(), "{}", typo);
+                    // Nothing can show that a move of one digit has been typed over.
+                    let is_erased = is_in_digits && digits(&typo) < digits(&text);
+                    prop_assert!(is_erased || length.is_err() || length.unwrap() >= moves.len(), "{}", typo);
                 }
             }
         }
+    }
+
+    #[test]
+    fn a_move_that_is_lost_from_the_numbering_is_missed(game in support::games(), place: usize, each in 1..3usize) {
+        let mut moves: Vec<_> = game.notation().collect();
+        prop_assume!(moves.len() > 2 * each);
+        let lost = place % ((moves.len() - 1) / each * each);
+        moves[lost] = "";
+        let groups = (1..).zip(moves.chunks(each)).map(|(n, group)| format!("{n}. {} ", group.join(" ")));
+        let text: String = groups.collect();
+        prop_assert!(Game::parse(game.start(), &text).is_err(), "{}", text);
     }
 
     #[test]

@@ -39,7 +39,7 @@ pub struct Proof {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Illustration {
-    /// It has at most [`MOST_LINES`](Illustration::MOST_LINES), unless the game is over.
+    /// It has at most four lines, unless the game is over.
     pub proof: Proof,
     /// Whether best play was followed because there were too many empty cells.
     pub was_too_early: bool,
@@ -51,7 +51,7 @@ pub struct Illustration {
 
 impl Illustration {
     /// More make no picture.
-    pub const MOST_LINES: usize = 4;
+    const MOST_LINES: usize = 4;
 }
 
 impl Line {

@@ -3,7 +3,7 @@
 mod support;
 
 use misere_rules::{Game, Outcome, Player, Position, Rules};
-use misere_solver::{Cause, Illustration, Proof, Solver, Value};
+use misere_solver::{Cause, Proof, Solver, Value};
 use support::changed_game::assert_is_proof;
 use support::{careful_game, empty, seeded};
 
@@ -66,7 +66,7 @@ fn every_mistake_has_a_proof_and_a_picture_that_is_played_to_a_win() {
             );
 
             let picture = solver.illustrate(mistake.position, Some(first)).unwrap();
-            assert!(picture.proof.lines.len() <= Illustration::MOST_LINES);
+            assert!(picture.proof.lines.len() <= 4);
             assert_eq!(
                 picture.game.truncated(picture.proof.after.len()).position(),
                 picture.proof.position

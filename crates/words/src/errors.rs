@@ -54,6 +54,10 @@ impl Language {
             RecordError::MissingMove(number) => {
                 say!(self, "record-error-missing-move", number = number)
             }
+            RecordError::OutOfOrder(number) => say!(self, "record-error-order", number = number),
+            RecordError::NumberOrColumn(number) => {
+                say!(self, "record-error-number-or-column", number = number)
+            }
             RecordError::OpenComment => self.say("record-error-open-comment"),
             RecordError::MovesAsName(text) => say!(self, "record-error-moves-as-name", text = text),
             RecordError::Rules(error) => self.rules_error(error),

@@ -14,9 +14,9 @@
 mod errors;
 mod game;
 mod language;
-mod lessons;
 mod messages;
 mod proofs;
+mod study;
 mod table;
 mod tournament;
 
@@ -24,4 +24,5 @@ pub use game::letter;
 pub use language::Language;
 #[doc(hidden)]
 pub use messages::Argument;
+pub use study::Explanation;
 pub use table::Person;

@@ -44,6 +44,8 @@ fn each_cause_has_its_own_words() {
         ("3x3 gravity\n0", "count from 1"),
         ("Rules: 3x3 ordinary misère", "not both"),
         ("1. a1 3. b1", "before number 3"),
+        ("1. a1 b1 1. c3", "out of order"),
+        ("3x3 gravity\n3,3,2.1", "may be a column"),
         ("a1 {risky", "begins with { has no }"),
         ("X: a1 a2", "looks like moves"),
     ] {

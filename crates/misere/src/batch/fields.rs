@@ -34,6 +34,12 @@ pub fn leading_position(rules: Rules, fields: &[String]) -> Result<Position, Pos
     let first = fields.iter().find(|field| !field.is_empty()).map_or("", String::as_str);
     match first.chars().count() {
         1 if has_larger_board(rules.size(), fields) => Err(PositionError::Shape(side as u8)),
+        // It may as well be the first row's number.
+        1 if first == "0"
+            && is_board(&Position::parse(rules, &joined(&fields[1..], side * side, ","))) =>
+        {
+            Err(PositionError::Character('0'))
+        }
         1 => Position::parse(rules, &joined(fields, side * side, ",")),
         length if length == side => Position::parse(rules, &joined(fields, side, "/")),
         _ => Position::parse(rules, first),
@@ -51,4 +57,10 @@ fn has_larger_board(size: Size, fields: &[String]) -> bool {
 
 fn joined(fields: &[String], count: usize, separator: &str) -> String {
     fields[..count.min(fields.len())].join(separator)
+}
+
+/// Such a line is a row with a typo, and no title or header. Hyphens alone underline one.
+pub fn may_hold_a_board(line: &str) -> bool {
+    let mut runs = line.split(|symbol| !"xXoOb._-/,".contains(symbol));
+    runs.any(|run| run.len() >= 8 && run.contains(['x', 'X', 'o', 'O', '/']))
 }

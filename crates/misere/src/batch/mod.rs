@@ -1,6 +1,7 @@
 //! `solve --batch`: each line is answered or named as bad, whatever the others are.
 
 mod fields;
+mod header;
 mod row;
 mod sheet;
 

@@ -1,13 +1,10 @@
 //! What one line holds, as programs, spreadsheets and data sets write it.
 
-use std::collections::HashSet;
-
 use misere_rules::{Position, Rules};
 
-use super::fields::{is_board, leading_position, splits};
+use super::fields::{is_board, leading_position, may_hold_a_board, splits};
+use super::header::{Columns, cell_columns, named_columns};
 
-const NAMES_FOR_RULES: [&str; 6] = ["rules", "rule set", "ruleset", "rule", "säännöt", "regler"];
-const NAMES_FOR_POSITION: [&str; 3] = ["position", "board", "asema"];
 const NO_FIELDS: &str = "expected rules and a position, with a tab, comma or semicolon between; \
     for positions alone, give --rules";
 
@@ -22,19 +19,15 @@ pub struct Rows {
     /// Those of a line that names none.
     rules: Option<Rules>,
     columns: Option<Columns>,
+    /// Where a header has given each cell a column.
+    cells: Option<Vec<usize>>,
+    is_at_top: bool,
     follows_header: bool,
-}
-
-/// Where a header has said that things are.
-#[derive(Clone, Copy)]
-struct Columns {
-    rules: Option<usize>,
-    position: usize,
 }
 
 impl Rows {
     pub fn new(rules: Option<Rules>) -> Rows {
-        Rows { rules, columns: None, follows_header: false }
+        Rows { rules, columns: None, cells: None, is_at_top: true, follows_header: false }
     }
 
     pub fn read(&mut self, line: &str) -> Result<Row, String> {
@@ -47,27 +40,22 @@ impl Rows {
             return Ok(Row::Nothing);
         }
         let splits = splits(line);
-        if splits.iter().any(|fields| self.take_header(fields)) {
-            self.follows_header = true;
-            return Ok(Row::Header);
-        }
-        self.position(line, &splits).map(Row::Position)
+        let position = self.position(line, &splits);
+        let may_be_header = position.is_err() && !may_hold_a_board(line);
+        self.follows_header = may_be_header && splits.iter().any(|names| self.take_header(names));
+        self.is_at_top &= position.is_err() && !self.follows_header;
+        if self.follows_header { Ok(Row::Header) } else { position.map(Row::Position) }
     }
 
-    fn take_header(&mut self, fields: &[String]) -> bool {
-        let column = |names: &[&str]| fields.iter().position(|it| names.contains(&it.as_str()));
-        let (rules, position) = (column(&NAMES_FOR_RULES), column(&NAMES_FOR_POSITION));
-        if let Some(position) = position.filter(|_| rules.is_some() || self.rules.is_some()) {
-            self.columns = Some(Columns { rules, position });
+    fn take_header(&mut self, names: &[String]) -> bool {
+        if let Some(columns) = named_columns(names, self.rules) {
+            (self.columns, self.cells) = (Some(columns), None);
             return true;
         }
-        // A column for each cell has a name of its own, while marks repeat.
-        let names_cells = |cells| fields.iter().take(cells).collect::<HashSet<_>>().len() == cells;
-        let starts_as_row = |rules| {
-            fields[0].parse::<Rules>().is_ok() || is_board(&leading_position(rules, fields))
-        };
-        self.rules
-            .is_some_and(|rules| names_cells(rules.size().cells().len()) && !starts_as_row(rules))
+        let is_row = names.first().is_some_and(|first| first.parse::<Rules>().is_ok());
+        let Some(rules) = self.rules.filter(|_| self.is_at_top && !is_row) else { return false };
+        self.cells = cell_columns(names, rules.size());
+        self.cells.is_some()
     }
 
     /// By the first split that gives one. The fault is that of the first that has rules.
@@ -116,14 +104,23 @@ impl Rows {
         line: &str,
         splits: &[Vec<String>],
     ) -> Result<Position, String> {
-        let column = self.columns.map_or(0, |columns| columns.position);
-        let in_fields = splits.iter().filter_map(|fields| self.at_column(fields, column));
-        let mut readings: Vec<_> =
-            in_fields.map(|fields| leading_position(rules, fields)).collect();
-        if column == 0 {
-            let first_word = line.split_whitespace().next().unwrap_or_default();
-            readings.extend([line, first_word].map(|text| Position::parse(rules, text)));
-        }
+        let read = |fields: &[String]| leading_position(rules, fields);
+        let readings: Vec<_> = match (&self.cells, self.columns) {
+            (Some(cells), _) => {
+                let in_order = |fields: &Vec<String>| -> Vec<String> {
+                    cells.iter().filter_map(|&column| fields.get(column).cloned()).collect()
+                };
+                splits.iter().map(|fields| read(&in_order(fields))).collect()
+            }
+            (None, Some(Columns { position, .. })) => {
+                splits.iter().filter_map(|it| self.at_column(it, position)).map(read).collect()
+            }
+            (None, None) => {
+                let words: Vec<_> = line.split_whitespace().map(String::from).collect();
+                let in_fields = splits.iter().map(|fields| read(fields));
+                in_fields.chain([Position::parse(rules, line), read(&words)]).collect()
+            }
+        };
         let best = readings.iter().position(is_board).unwrap_or(0);
         let reading = readings.into_iter().nth(best).ok_or("the position's column is empty")?;
         reading.map_err(|cause| cause.to_string())

@@ -5,6 +5,7 @@ use std::mem;
 
 use misere_rules::{Position, Rules};
 
+use super::fields::may_hold_a_board;
 use super::row::{Row, Rows};
 use crate::lines::MAX_LINE_BYTES;
 
@@ -75,10 +76,4 @@ impl Sheet {
     fn refuse(&mut self, cause: String) -> Vec<Fault> {
         [self.end(), vec![(self.lines, cause)]].concat()
     }
-}
-
-/// Such a line is a row with a typo, and no title. Hyphens alone underline one.
-fn may_hold_a_board(line: &str) -> bool {
-    let mut runs = line.split(|symbol| !"xXoOb._-/,".contains(symbol));
-    runs.any(|run| run.len() >= 8 && run.contains(['x', 'X', 'o', 'O', '/']))
 }

@@ -113,6 +113,10 @@ fn with_rules_a_line_may_hold_a_position_alone() {
         "x,x,x,o,o,b,b,b,b,positive\n",
         "x;x;x;o;o;;;;;1,5",
         "TL,TM,TR,ML,MM,MR,BL,BM,BR,class\nx,x,x,o,o,b,b,b,b,true",
+        "x x x o o b b b b positive",
+        ",TL,TM,TR,ML,MM,MR,BL,BM,BR\n0,x,x,x,o,o,b,b,b,b",
+        "a1,b1,c1,a2,b2,c2,a3,b3,c3\nb,b,b,o,o,b,x,x,x",
+        "rules,position\n3x3,xxx/oo./...,board",
         "id,board\n7,xxx/oo./...",
         "3x3,xxx/oo./...",
     ] {
@@ -128,8 +132,14 @@ fn with_rules_a_line_may_hold_a_position_alone() {
 }
 
 #[test]
-fn a_row_of_another_size_is_refused_and_not_cut_to_fit() {
-    for row in ["x,o,b,b,b,b,b,b,b,b,b,b,b,b,b,b", "xo../..../..../....", "x,o,b,b,b,b,b,b,won"] {
+fn a_row_that_does_not_fit_is_neither_cut_nor_taken_for_a_header() {
+    for row in [
+        "x,o,b,b,b,b,b,b,b,b,b,b,b,b,b,b",
+        "xo../..../..../....",
+        "x,o,b,b,b,b,b,b,won",
+        "0,x,b,b,b,x,b,b,b,b",
+        "1,xo..x...o,win,3,a1,b2,c3,0.5,0.7",
+    ] {
         let (status, output, errors) = batch_of_3x3(row);
         assert_eq!((status, output.as_str()), (2, ""), "{row}");
         assert!(errors.contains("line 1: "), "{errors}");

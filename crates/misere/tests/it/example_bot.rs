@@ -126,9 +126,13 @@ async fn three_of_it_play_a_tournament() {
     let tournament = Tournament::with_players(&server, plan, &[]).await;
     let code = tournament.state().await["code"].as_str().unwrap().to_owned();
     let as_shown = format!("{} {}", &code[..3], &code[3..]);
-    let bots = [&code, &code.to_lowercase(), &as_shown].map(|typed| {
-        Run::start(&server, BOT, &command_with(IN_TOURNAMENT).replace(IN_TOURNAMENT, typed))
-    });
+    let link = format!("{SITE}/tournaments/{}", tournament.id);
+    let commands = [
+        command_with(IN_TOURNAMENT).replace(IN_TOURNAMENT, &as_shown.to_lowercase()),
+        format!("python3 examples/bot.py {SITE}/join/{code}"),
+        format!("python3 examples/bot.py {link}"),
+    ];
+    let bots = commands.map(|command| Run::start(&server, BOT, &command));
     eventually(async || tournament.state().await["players"][2].is_object()).await;
     tournament.command("start").await;
     within(PATIENCE, "the last round", tournament.until_finished()).await;

@@ -7,11 +7,11 @@ use crate::harness::{Browser, Crowd, Postgres, Server, fixture, run};
 #[tokio::test]
 async fn a_copy_into_postgres_is_whole_and_is_made_only_once() {
     let (folder, postgres) = (tempfile::tempdir().unwrap(), Postgres::start());
-    let path = fixture::copy_sqlite(folder.path()).await;
+    let path = fixture::V0_1.copy_sqlite(folder.path()).await;
     let copy = || run(&["copy", "--database", &path, "--to", &postgres.url], "");
     let (status, report, _) = copy();
     assert!(status == 0 && report.ends_with(": 6\n") && !report.contains("unspoken"), "{report}");
-    fixture::assert_whole(&Server::on(&postgres)).await;
+    fixture::V0_1.assert_whole(&Server::on(&postgres)).await;
     let (status, _, errors) = copy();
     assert!(status == 2 && errors.contains("has tables already"), "{errors}");
 }

@@ -29,12 +29,23 @@ impl Position {
             drawn::read(side, &text)
                 .map_err(|as_drawing| if is_drawing { as_drawing } else { as_list })
         })?;
+        if zero_may_be_empty(&text, &marks) {
+            return Err(PositionError::Character('0'));
+        }
         let cells_of = |mark| -> Cells {
             let cells = rules.size().rows().flatten().zip(&marks);
             cells.filter(|&(_, &found)| found == Some(mark)).map(|(cell, _)| cell).collect()
         };
         Position::from_marks(rules, cells_of(Mark::X), cells_of(Mark::O))
     }
+}
+
+/// A person types 0 for O, but a program's list has it for an empty cell.
+fn zero_may_be_empty(text: &str, marks: &Marks) -> bool {
+    let letters =
+        text.matches(|symbol| symbol != '0' && cell(symbol) == Some(Some(Mark::O))).count();
+    let has_zero = marks.iter().filter(|&&mark| mark == Some(Mark::O)).count() > letters;
+    has_zero && text.contains([',', ';', '[']) && (letters > 0 || !marks.contains(&None))
 }
 
 /// What a character stands for, if it is a cell.

@@ -14,10 +14,17 @@ pub fn is_stroke(symbol: char) -> bool {
 
 pub fn read(side: u8, text: &str) -> Result<Marks, PositionError> {
     let width = usize::from(side);
-    let mut bands = bands(text);
+    let mut bands = bands(width, text);
     if bands.iter().flatten().count() > width {
         bands.iter_mut().for_each(|band| band.retain(|line| !names_columns(width, line)));
         bands.retain(|band| !band.is_empty());
+    }
+    // A Markdown table must have a header, though it be blank.
+    if let [header, body] = &bands[..]
+        && body.len() == width
+        && header.concat().chars().all(|symbol| "| ".contains(symbol))
+    {
+        bands.remove(0);
     }
     let mut rows = bands.concat();
     if rows.len() > width {
@@ -43,7 +50,14 @@ pub fn read(side: u8, text: &str) -> Result<Marks, PositionError> {
 }
 
 /// The lines between each two rules.
-fn bands(text: &str) -> Vec<Vec<&str>> {
+fn bands(width: usize, text: &str) -> Vec<Vec<&str>> {
+    let (has_bars, has_slashes) = (text.contains(BARS), text.contains('/'));
+    // Elsewhere a few hyphens are a row of empty cells.
+    let is_rule = |line: &str| {
+        let is_long = line.matches(['-', '_']).count() >= 2 * width - 1;
+        let is_plain = line.chars().all(|symbol| "-_ ".contains(symbol));
+        !has_slashes && ((is_plain && is_long) || (has_strokes(line) && (has_bars || !is_plain)))
+    };
     let mut bands = vec![Vec::new()];
     for line in text.split(['\n', '/']).flat_map(split_at_rules) {
         if !is_rule(line) && !line.is_empty() {
@@ -55,14 +69,15 @@ fn bands(text: &str) -> Vec<Vec<&str>> {
         }
     }
     // A line of spaces is a row only where nothing else could be.
-    if text.contains(BARS) || text.contains(SEPARATORS) {
+    if has_bars || text.contains(SEPARATORS) {
         bands.iter_mut().for_each(|band| band.retain(|line| !line.trim_matches(' ').is_empty()));
     }
     bands.retain(|band| !band.is_empty());
     bands
 }
 
-fn is_rule(line: &str) -> bool {
+/// Whether it is drawn as a rule is.
+fn has_strokes(line: &str) -> bool {
     let is_horizontal = |symbol| is_stroke(symbol) && !BARS.contains(&symbol);
     line.chars().all(|symbol| is_stroke(symbol) || "-: ".contains(symbol))
         && (line.contains(is_horizontal) || line.contains("--"))
@@ -71,8 +86,8 @@ fn is_rule(line: &str) -> bool {
 /// A field for one line joins a pasted drawing's lines by spaces. Its rules tell them apart again.
 fn split_at_rules(line: &str) -> Vec<&str> {
     let (mut parts, mut start, mut end) = (Vec::new(), 0, 0);
-    for word in line.split(' ').filter(|_| !is_rule(line)) {
-        if word.chars().count() >= 5 && is_rule(word) {
+    for word in line.split(' ').filter(|_| !has_strokes(line)) {
+        if word.chars().count() >= 5 && has_strokes(word) {
             parts.extend([&line[start..end], word]);
             start = end + word.len();
         }
@@ -132,8 +147,19 @@ fn fields(row: &str, width: usize, is_labelled: bool, uses_blanks: bool) -> Vec<
         [left, ref rest @ ..] if rest.len() == width && is_labelled && is_blank(left) => {
             rest.to_vec()
         }
+        [left, framed, right] if is_blank(left) && is_blank(right) => {
+            spaced_cells(framed, width).unwrap_or(fields)
+        }
         _ => fields,
     }
+}
+
+/// Of a row such as `| x o _ |`, which has bars only at its ends.
+fn spaced_cells(framed: &str, width: usize) -> Option<Vec<&str>> {
+    let symbols: Vec<_> = framed.split_inclusive(|_| true).collect();
+    let is_spaced =
+        symbols.len() == 2 * width + 1 && symbols.iter().step_by(2).all(|&it| it == " ");
+    is_spaced.then(|| symbols.into_iter().skip(1).step_by(2).collect())
 }
 
 fn read_field(field: &str, side: u8) -> Result<Option<Mark>, PositionError> {

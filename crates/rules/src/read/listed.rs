@@ -26,7 +26,7 @@ enum Pattern {
 
 pub fn read(side: u8, text: &str) -> Result<Marks, PositionError> {
     let (mut marks, mut gaps) = (Vec::new(), Vec::new());
-    for symbol in fill_blanks(text).chars() {
+    for symbol in fill_blanks(side, text).chars() {
         match (cell(symbol), gap(symbol)) {
             (Some(mark), _) => marks.push(mark),
             (None, Some(gap)) => gaps.push((gap, marks.len())),
@@ -54,15 +54,23 @@ fn gap(symbol: char) -> Option<Gap> {
     }
 }
 
-/// Without quotation marks, and with a dot for each `""`, `' '` and `[ ]`.
-fn fill_blanks(text: &str) -> String {
+/// Without quotation marks, and with a dot for each `""`, `' '` and `[ ]`, and for each blank in a
+/// quoted row.
+fn fill_blanks(side: u8, text: &str) -> String {
     let mut filled = String::new();
     let mut open_quote = None;
     for symbol in text.replace("[ ]", "[.]").chars() {
         match open_quote {
             None if symbol == '"' || symbol == '\'' => open_quote = Some((symbol, filled.len())),
             Some((quote, start)) if symbol == quote => {
-                filled.extend(matches!(&filled[start..], "" | " ").then_some('.'));
+                let quoted = filled.split_off(start);
+                match quoted.chars().count() {
+                    0 => filled.push('.'),
+                    length if length == 1 || length == side.into() => {
+                        filled += &quoted.replace(' ', ".")
+                    }
+                    _ => filled += &quoted,
+                }
                 open_quote = None;
             }
             _ => filled.push(symbol),

@@ -3,11 +3,14 @@
 
 mod board;
 mod drawn;
+mod items;
 mod listed;
 mod move_list;
+mod numbering;
 mod record;
+mod record_error;
 mod result;
 mod words;
 
-pub use self::record::RecordError;
+pub use self::record_error::RecordError;
 pub(crate) use self::words::{MARK_PREPOSITIONS, RuleWord, rule_words};

@@ -2,58 +2,15 @@
 
 use std::str::FromStr;
 
-use super::move_list::{count_possible_moves, ends_in_cell, play, split_result, without_comments};
+use super::RecordError;
+use super::items::{count_possible_moves, ends_in_cell, names_column};
+use super::move_list::{play, split_result, without_comments};
 use super::result::Claim;
 use super::words::{Heading, heading};
-use crate::record::written_result;
-use crate::{MoveError, Outcome, Player, Position, PositionError, Record, Rules, RulesError, text};
+use crate::{Player, Position, Record, Rules, text};
 
 /// Tags that a record does not have, but that would change the game.
 const TAGS_OF_RULES: [&str; 5] = ["size", "board", "misere", "wild", "gravity"];
-
-/// Why text is not a game record.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum RecordError {
-    /// It is longer than [`Record::MAX_BYTES`].
-    #[error("a game record has at most {} bytes", Record::MAX_BYTES)]
-    TooLarge,
-    /// It has neither rules nor moves.
-    #[error("the record is empty")]
-    Empty,
-    /// A line begins with this, which is no heading of a record.
-    #[error("\"{0}\" is not a heading: use Rules, Start, First, Second, Moves or Result")]
-    UnknownHeading(String),
-    /// This heading stands twice.
-    #[error("\"{0}\" stands twice: a record holds one game")]
-    Repeated(String),
-    /// The rules cannot be read.
-    #[error(transparent)]
-    Rules(#[from] RulesError),
-    /// The start position cannot be read.
-    #[error(transparent)]
-    Start(#[from] PositionError),
-    /// The move with this number, counted from 1, is unreadable or illegal.
-    #[error("move {0}: {1}")]
-    Move(usize, MoveError),
-    /// This result is unreadable, or differs from another in the record.
-    #[error("\"{0}\" is not this game's result: write first wins, second wins, draw or unfinished")]
-    Result(String),
-    /// This result is not the outcome that the board shows.
-    #[error("\"{0}\" is not this game's result: the board shows \"{shown}\"", shown = written_result(Some(*.1)))]
-    Contradicted(String, Outcome),
-    /// The numbering has reached this number too early.
-    #[error("a move is missing before number {0}")]
-    MissingMove(String),
-    /// A comment is not closed before the next one, or the end.
-    #[error("a comment that begins with {{ has no }}")]
-    OpenComment,
-    /// This stands where a name belongs, but may be moves.
-    #[error(
-        "\"{0}\" looks like moves, not a name: write both players' moves after Moves:, in the order of play"
-    )]
-    MovesAsName(String),
-}
 
 /// The text after each heading.
 #[derive(Default)]
@@ -66,6 +23,10 @@ struct Fields {
     moves: Option<String>,
     /// Whether `X: a1` is a move. It is a name if the moves have a heading of their own.
     marks_head_moves: bool,
+    has_gravity: bool,
+    /// The first such move, and whether any move stands without its mark.
+    headed_move: Option<String>,
+    has_bare_moves: bool,
     /// After `Start:` with nothing on its line, the board is drawn below.
     in_board: bool,
 }
@@ -90,7 +51,12 @@ impl Fields {
         let lines = || typed.split(['\r', '\n']);
         let mut names = lines().filter_map(split_heading).map(|(name, _)| heading(name));
         let marks_head_moves = !names.any(|name| name == Some(Heading::Moves));
-        let mut fields = Fields { marks_head_moves, ..Fields::default() };
+        let values = lines().map(text::trim).map(|line| {
+            let tagged = split_tag(line).map(|(_, value, _)| value);
+            tagged.or(split_heading(line).map(|(_, value)| value)).unwrap_or(line)
+        });
+        let has_gravity = values.flat_map(str::parse::<Rules>).any(Rules::has_gravity);
+        let mut fields = Fields { marks_head_moves, has_gravity, ..Fields::default() };
         lines().try_for_each(|line| fields.add_line(line))?;
         Ok(fields)
     }
@@ -115,6 +81,7 @@ impl Fields {
         match split_heading(line) {
             _ if line.is_empty() => Ok(()),
             Some((name, value)) if self.is_one_turn(name, value) => {
+                self.headed_move.get_or_insert_with(|| value.to_owned());
                 self.add(Heading::Moves, "", line)
             }
             Some((name, value)) => {
@@ -122,10 +89,13 @@ impl Fields {
                 self.add(heading(name).ok_or_else(unknown)?, name, value)
             }
             None if line.parse::<Rules>().is_ok() => self.add(Heading::Rules, "rules", line),
-            None if self.result.is_none() && Claim::read(line).is_some() => {
+            None if self.result.is_none() && Claim::read_among_moves(line).is_some() => {
                 self.add(Heading::Result, "", line)
             }
-            None => self.add(Heading::Moves, "", line),
+            None => {
+                self.has_bare_moves |= !line.starts_with('{');
+                self.add(Heading::Moves, "", line)
+            }
         }
     }
 
@@ -134,7 +104,8 @@ impl Fields {
         let is_mark = matches!(text::clean(name).as_str(), "x" | "o");
         let one_move = value.split_whitespace().count() == 1 && count_possible_moves(value) == 1;
         let names_marks = value.contains(':') && count_possible_moves(value) > 1;
-        let one_column = matches!(value.trim().as_bytes(), [b'1'..=b'5']);
+        // `x:1` is a slip for a move, and no name.
+        let one_column = names_column(if self.has_gravity { value.trim() } else { value });
         self.marks_head_moves && is_mark && (one_move || one_column || names_marks)
     }
 
@@ -178,7 +149,8 @@ impl Fields {
             None => count_possible_moves(name) > 0 || ends_in_cell(name),
         };
         let mut names = self.first.iter().chain(&self.second).filter(|_| self.marks_head_moves);
-        match names.find(holds_moves) {
+        match names.find(holds_moves).or(self.headed_move.as_ref().filter(|_| self.has_bare_moves))
+        {
             Some(name) => Err(RecordError::MovesAsName(text::excerpt(name.trim()))),
             None => Ok(()),
         }
@@ -196,14 +168,14 @@ impl FromStr for Record {
         }
         let fields = Fields::read(typed)?;
         fields.check_names()?;
-        if fields.rules.is_none() && fields.moves.is_none() {
-            return Err(RecordError::Empty);
-        }
         let rules = fields.rules.as_deref().map_or(Ok(Rules::default()), str::parse)?;
         let start = match &fields.start {
             Some(board) => Position::parse(rules, board)?,
             None => Position::new(rules),
         };
+        if fields.rules.is_none() && fields.moves.is_none() {
+            return Err(RecordError::Empty);
+        }
         let moves = without_comments(fields.moves.as_deref().unwrap_or_default())?;
         let (moves, closing) = split_result(&moves);
         let record = Record::new(play(start, moves)?)

@@ -37,6 +37,12 @@ impl<'a> Claim<'a> {
         Some(Claim { typed, outcome, reason: reason.strip_suffix(')').unwrap_or(reason) })
     }
 
+    /// With no heading before it, anything after its reason may be a move.
+    pub fn read_among_moves(typed: &'a str) -> Option<Claim<'a>> {
+        let is_closed = typed.ends_with(')') && typed.matches(')').count() == 1;
+        Claim::read(typed).filter(|_| is_closed || !typed.contains('('))
+    }
+
     /// A game that has not ended on the board may have ended in any way.
     pub fn check_against(self, end: Position) -> Result<(), RecordError> {
         match end.outcome() {

@@ -2,7 +2,7 @@
 
 use misere_table::Round;
 
-use super::writer::encode;
+use super::change::encode;
 use super::{Result, Store};
 use crate::ids::TableId;
 

@@ -13,6 +13,7 @@ macro_rules! on_either {
 }
 
 mod browsers;
+mod change;
 mod connections;
 mod copy;
 mod error;
@@ -37,6 +38,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use parking_lot::Mutex;
 
+pub use self::change::{Change, Written};
 use self::connections::Connections;
 pub use self::error::Error;
 use self::error::Result;
@@ -50,7 +52,6 @@ pub use self::sqlite::back_up;
 pub use self::subscriptions::{Mailbox, Subscription};
 pub use self::tournaments::{MatchRow, NewMatch, StoredTournament, TournamentChange};
 use self::writer::Writer;
-pub use self::writer::{Change, Written};
 use crate::setup::{Database, SetupError};
 
 /// Who opens the database.

@@ -1,6 +1,6 @@
 //! An operator's edits. They leave all times as they are, and servers find them by their checks.
 
-use super::writer::encode;
+use super::change::encode;
 use super::{Result, Revision, Store, StoredTable, StoredTournament, Written};
 use crate::ids::{TableId, TournamentId};
 

@@ -10,6 +10,8 @@ use std::ops::RangeInclusive;
 
 use misere_rules::{Move, Position, Rules};
 
+// For the command that writes `bot/horizons.tsv`.
+#[doc(hidden)]
 pub use self::fit::{Fit, fit};
 use self::games::Games;
 use crate::Level;
@@ -45,7 +47,7 @@ pub enum Verdict {
 }
 
 impl Ladder {
-    /// Plays this many games against each level. None of them is among those of [`fit`].
+    /// Plays this many games against each level. None of them is among those that the levels were fitted on.
     pub fn measure(rules: Rules, games: u32, seed: u32) -> Ladder {
         let mut games = Games::new(rules, games, seed.into());
         let results = Level::ALL.map(|level| games.play(Horizon::of(rules, level)));

@@ -1,14 +1,17 @@
-//! The database of release 0.1.0, and what that release answered about it.
+//! The database of each release, and what that release answered about it.
 
 use std::fs;
 use std::path::Path;
+use std::time::{SystemTime, UNIX_EPOCH};
 
-use serde_json::Value;
+use serde_json::{Value, json};
+use sqlx::AssertSqlSafe;
 
-use super::{Browser, Postgres, Reply, Server, Table};
+use super::{Browser, Postgres, Reply, Server, Table, Tournament};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 
+// These are tables of 0.1.0.
 /// Åsa waits here for a guest.
 pub const WAITING_TABLE: &str = "p89mgpgck96zdkhk";
 /// Its first game has been drawn, with no rematch.
@@ -18,59 +21,114 @@ pub const REMATCHED_TABLE: &str = "7fyk0kdatetsdcdt";
 /// A game is running on one device.
 pub const LOCAL_TABLE: &str = "d0tnb59jswntvpef";
 
-/// Copies the SQLite file into a folder, and gives its path there.
-pub async fn copy_sqlite(folder: &Path) -> String {
-    let path = folder.join("old.db").to_str().unwrap().to_owned();
-    fs::copy(format!("{FOLDER}/0.1.0.sqlite"), &path).unwrap();
-    // Or its waiting table would have expired by now.
-    let renew = "UPDATE tables SET waiting_since = unixepoch() * 1000 WHERE waiting_since > 0";
-    let database = sqlx::SqlitePool::connect(&path).await.unwrap();
-    sqlx::query(renew).execute(&database).await.unwrap();
-    database.close().await;
-    path
+pub struct Release {
+    version: &'static str,
+    /// The tables and columns of times that are renewed, or their rows would have expired by now.
+    expiring: &'static [(&'static str, &'static str)],
 }
 
-/// A cluster with the same tables, as 0.1.0 stored them there.
-pub async fn start_postgres() -> Postgres {
-    let postgres = Postgres::start();
-    let dump = fs::read_to_string(format!("{FOLDER}/0.1.0.postgres.sql")).unwrap();
-    let mut connection = postgres.connect().await;
-    sqlx::raw_sql(sqlx::AssertSqlSafe(dump)).execute(&mut connection).await.unwrap();
-    let renew = "UPDATE tables SET waiting_since = extract(epoch FROM now()) * 1000
-        WHERE waiting_since > 0";
-    postgres.execute(renew).await;
-    postgres
-}
+pub const V0_1: Release = Release { version: "0.1.0", expiring: &[("tables", "waiting_since")] };
+pub const V0_2: Release = Release {
+    version: "0.2.0",
+    expiring: &[
+        ("tables", "waiting_since"),
+        ("tournaments", "touched_at"),
+        ("memories", "since"),
+        ("subscriptions", "since"),
+    ],
+};
 
-/// One of its tables, with the tokens of its seats.
-pub fn table(server: &Server, id: &str) -> Table {
-    let answers = answers();
-    let tables = answers["tables"].as_array().unwrap();
-    let old = tables.iter().find(|old| old["table"]["id"] == id).unwrap();
-    let token = |seat| old[seat].as_str().unwrap_or_default().to_owned();
-    Table { server: server.url.clone(), id: id.into(), host: token("host"), guest: token("guest") }
-}
+impl Release {
+    /// Copies the SQLite file into a folder, and gives its path there.
+    pub async fn copy_sqlite(&self, folder: &Path) -> String {
+        let path = folder.join("old.db").to_str().unwrap().to_owned();
+        fs::copy(self.file("sqlite"), &path).unwrap();
+        let database = sqlx::SqlitePool::connect(&path).await.unwrap();
+        sqlx::raw_sql(AssertSqlSafe(self.renewal())).execute(&database).await.unwrap();
+        database.close().await;
+        path
+    }
 
-/// The server answers as 0.1.0 did, and every running game goes on.
-pub async fn assert_whole(server: &Server) {
-    let answers = answers();
-    let browser = Browser::with_cookie(server, answers["cookie"].as_str().unwrap());
-    assert!(browser.get("/").await.text.contains(WAITING_TABLE));
+    /// A cluster with the same tables, as the release stored them there.
+    pub async fn start_postgres(&self) -> Postgres {
+        let postgres = Postgres::start();
+        let script = fs::read_to_string(self.file("postgres.sql")).unwrap() + &self.renewal();
+        sqlx::raw_sql(AssertSqlSafe(script)).execute(&mut postgres.connect().await).await.unwrap();
+        postgres
+    }
 
-    for old in answers["tables"].as_array().unwrap() {
-        let table = table(server, old["table"]["id"].as_str().unwrap());
-        let state = table.state().await;
-        assert!(holds(&state, &old["table"]), "{state}");
-        let games = Reply::to(table.request(reqwest::Method::GET, "/games")).await.json;
-        assert!(holds(&games, &old["games"]), "{games}");
-        if let Some(mv) = state["legal"][0].as_str() {
-            table.play(mv).await;
+    /// One of its tables, with the tokens of its seats.
+    pub fn table(&self, server: &Server, id: &str) -> Table {
+        let answers = self.answers();
+        let old = items(&answers["tables"]).find(|old| old["table"]["id"] == id).unwrap();
+        let (host, guest) = (text(&old["host"]), text(&old["guest"]));
+        Table { server: server.url.clone(), id: id.into(), host, guest }
+    }
+
+    /// The server answers as the release did, and every running game and tournament goes on.
+    pub async fn assert_whole(&self, server: &Server) {
+        let answers = self.answers();
+        for (table, rows) in answers["rows"].as_object().into_iter().flatten() {
+            assert_eq!(*rows, server.number(&format!("SELECT count(*) FROM {table}")).await);
         }
+        let page = Browser::with_cookie(server, &text(&answers["cookie"])).get("/").await.text;
+        for remembered in items(&answers["front_page"]) {
+            assert!(page.contains(&text(remembered)), "{remembered}");
+        }
+        for old in items(&answers["tournaments"]) {
+            assert_tournament_whole(server, old).await;
+        }
+        for old in items(&answers["tables"]) {
+            let table = self.table(server, &text(&old["table"]["id"]));
+            let state = table.state().await;
+            assert!(holds(&state, &old["table"]), "{state}");
+            let games = Reply::to(table.request(reqwest::Method::GET, "/games")).await.json;
+            assert!(holds(&games, &old["games"]), "{games}");
+            if let Some(mv) = state["legal"][0].as_str() {
+                table.play(mv).await;
+            }
+        }
+    }
+
+    fn file(&self, ending: &str) -> String {
+        format!("{FOLDER}/{}.{ending}", self.version)
+    }
+
+    fn answers(&self) -> Value {
+        serde_json::from_slice(&fs::read(self.file("json")).unwrap()).unwrap()
+    }
+
+    fn renewal(&self) -> String {
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_millis();
+        let renew = |(table, time): &(&str, &str)| {
+            format!("UPDATE {table} SET {time} = {now} WHERE {time} > 0;")
+        };
+        self.expiring.iter().map(renew).collect()
     }
 }
 
-fn answers() -> Value {
-    serde_json::from_slice(&fs::read(format!("{FOLDER}/0.1.0.json")).unwrap()).unwrap()
+async fn assert_tournament_whole(server: &Server, old: &Value) {
+    let tournament = Tournament {
+        server: server.url.clone(),
+        id: text(&old["tournament"]["id"]),
+        organiser: text(&old["organiser"]),
+        tokens: Default::default(),
+    };
+    let (state, matches) = (tournament.state().await, json!(tournament.matches().await));
+    assert!(holds(&state, &old["tournament"]), "{state}");
+    assert!(holds(&matches, &old["matches"]), "{matches}");
+    if state["status"] == "paused" {
+        assert_eq!(tournament.command("resume").await["status"], "playing");
+    }
+}
+
+/// A release's answers have no list of what it did not store.
+fn items(list: &Value) -> impl Iterator<Item = &Value> {
+    list.as_array().into_iter().flatten()
+}
+
+fn text(value: &Value) -> String {
+    value.as_str().unwrap_or_default().to_owned()
 }
 
 /// Equality, except that a later release may add fields.

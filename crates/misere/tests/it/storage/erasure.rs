@@ -41,8 +41,8 @@ async fn a_name_is_erased_beside_a_running_server() {
 #[tokio::test]
 async fn a_name_stored_by_the_first_release_is_erased() {
     let folder = tempfile::tempdir().unwrap();
-    let server = Server::start(&["--database", &fixture::copy_sqlite(folder.path()).await]);
+    let server = Server::start(&["--database", &fixture::V0_1.copy_sqlite(folder.path()).await]);
 
     assert_erased_by_deleting(&server, fixture::WAITING_TABLE, "Åsa");
-    fixture::table(&server, fixture::LOCAL_TABLE).play("b1").await;
+    fixture::V0_1.table(&server, fixture::LOCAL_TABLE).play("b1").await;
 }

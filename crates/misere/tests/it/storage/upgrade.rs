@@ -1,9 +1,9 @@
-//! Databases of release 0.1.0, and a server of that release that still runs during an upgrade.
+//! Databases of each release, and a server of 0.1.0 that still runs during an upgrade.
 
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::harness::fixture::{self, FINISHED_TABLE, LOCAL_TABLE, REMATCHED_TABLE};
+use crate::harness::fixture::{FINISHED_TABLE, LOCAL_TABLE, REMATCHED_TABLE, V0_1, V0_2};
 use crate::harness::{Postgres, Reply, Server};
 
 /// The statement by which 0.1.0 stores a change.
@@ -14,33 +14,37 @@ const OLD_UPDATE: &str = "UPDATE tables SET version = column2, state = column3, 
 
 #[tokio::test]
 async fn an_sqlite_database_opens_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    let server = Server::start(&["--database", &fixture::copy_sqlite(folder.path()).await]);
-    fixture::assert_whole(&server).await;
+    for release in [V0_1, V0_2] {
+        let folder = tempfile::tempdir().unwrap();
+        let server = Server::start(&["--database", &release.copy_sqlite(folder.path()).await]);
+        release.assert_whole(&server).await;
+    }
 }
 
 #[tokio::test]
 async fn a_postgres_database_opens_whole() {
-    let postgres = fixture::start_postgres().await;
-    fixture::assert_whole(&Server::on(&postgres)).await;
+    for release in [V0_1, V0_2] {
+        let postgres = release.start_postgres().await;
+        release.assert_whole(&Server::on(&postgres)).await;
+    }
 }
 
 #[tokio::test]
 async fn an_old_finished_game_gets_its_row_on_sqlite() {
     let folder = tempfile::tempdir().unwrap();
-    let server = Server::start(&["--database", &fixture::copy_sqlite(folder.path()).await]);
+    let server = Server::start(&["--database", &V0_1.copy_sqlite(folder.path()).await]);
     assert_finished_game_gets_its_row(&server).await;
 }
 
 #[tokio::test]
 async fn an_old_finished_game_gets_its_row_on_postgres() {
-    let postgres = fixture::start_postgres().await;
+    let postgres = V0_1.start_postgres().await;
     assert_finished_game_gets_its_row(&Server::on(&postgres)).await;
 }
 
 async fn assert_finished_game_gets_its_row(server: &Server) {
     let rows = format!("SELECT count(*) FROM rounds WHERE table_id = '{FINISHED_TABLE}'");
-    let table = fixture::table(server, FINISHED_TABLE);
+    let table = V0_1.table(server, FINISHED_TABLE);
     assert_eq!(table.state().await["status"], "finished");
     let games = Reply::to(table.request(Method::GET, "/games")).await.json;
     assert_eq!(games.as_array().unwrap().len(), 1);
@@ -78,9 +82,9 @@ async fn react_as_the_old_server(postgres: &Postgres, id: &str) -> sqlx::Result<
 
 #[tokio::test]
 async fn the_old_server_cannot_write_a_row_that_the_new_one_has_written() {
-    let postgres = fixture::start_postgres().await;
+    let postgres = V0_1.start_postgres().await;
     let server = Server::on(&postgres);
-    let changed = fixture::table(&server, REMATCHED_TABLE);
+    let changed = V0_1.table(&server, REMATCHED_TABLE);
     changed.play("c3").await;
     let created = server.table(json!({"local": true})).await;
 
@@ -94,9 +98,9 @@ async fn the_old_server_cannot_write_a_row_that_the_new_one_has_written() {
 
 #[tokio::test]
 async fn the_old_server_still_writes_its_own_rows_and_the_new_one_follows() {
-    let postgres = fixture::start_postgres().await;
+    let postgres = V0_1.start_postgres().await;
     let server = Server::on(&postgres);
-    let table = fixture::table(&server, LOCAL_TABLE);
+    let table = V0_1.table(&server, LOCAL_TABLE);
     let mut watcher = table.socket_with(&[]).await.unwrap();
 
     assert_eq!(react_as_the_old_server(&postgres, &table.id).await.unwrap(), 1);

@@ -4,7 +4,7 @@ use sqlx::PgPool;
 
 use super::notices::CHANNEL;
 use crate::ids::TableId;
-use crate::store::writer::Columns;
+use crate::store::change::Columns;
 
 /// Gives the ids of the tables that were stored. The other servers hear of them.
 pub async fn commit(

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use sqlx::{QueryBuilder, Sqlite, SqliteConnection, SqlitePool};
 
 use crate::ids::TableId;
-use crate::store::writer::Columns;
+use crate::store::change::Columns;
 
 /// Each number of rows is a statement of its own to prepare, and a connection keeps 100.
 const ROWS_PER_STATEMENT: usize = 32;

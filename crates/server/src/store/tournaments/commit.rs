@@ -7,7 +7,7 @@ use sqlx::QueryBuilder;
 
 use super::StoredTournament;
 use crate::ids::{Key, TableId, TournamentId};
-use crate::store::writer::encode;
+use crate::store::change::encode;
 use crate::store::{Result, Revision, Store, StoredTable, Written, unix_millis};
 
 pub struct TournamentChange<'a> {

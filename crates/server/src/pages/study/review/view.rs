@@ -168,7 +168,7 @@ impl ReviewPage<'_> {
 
     /// What a mistake changed, which does not give the better move away.
     fn change(&self, mistake: &Mistake) -> String {
-        let [change, ..] = self.page.language().mistake(mistake);
+        let change = self.page.language().mistake(mistake).change;
         match mistake.is_beyond_sight() {
             true => format!("{change} {}", self.page.say("review-beyond-sight")),
             false => change,
@@ -198,7 +198,7 @@ impl ReviewPage<'_> {
             },
             Focus::Answer { found: Some(found), .. } => verdict("review-right", *found),
             Focus::Answer { mistake, .. } => {
-                let [.., better] = language.mistake(mistake);
+                let better = language.mistake(mistake).better;
                 better
             }
             Focus::Game(line) => match line.game.moves().get(line.ply) {
