@@ -43,7 +43,7 @@ test("the daily puzzle's link and result are copied", async ({ person }) => {
   }
   await page.getByRole("link", { name: "Link to this puzzle" }).click();
   await expect(page.locator("#link-note")).toHaveText("Link copied.");
-  expect(await copied()).toMatch(/\/puzzles\?position=[^&]+&rules=[^&]+$/);
+  expect(await copied()).toMatch(/\/puzzles\?day=\d+&position=[^&]+&rules=[^&]+$/);
   await expect(status(page)).toContainText("Solved!");
 
   await page.goto("/puzzles");

@@ -129,10 +129,10 @@ export async function create(page, settings = [], how = "create") {
 }
 
 export async function switchLanguage(page, name) {
-  await page.locator("#translation summary:visible").click();
-  // Searching by text passes over whatever is inside a noscript element.
+  // Playwright takes a noscript element for a cover over what it holds, so the clicks are forced.
+  await page.locator("#translation summary:visible").click({ force: true });
   const named = (role) => page.locator("#translation").getByRole(role, { name });
-  await named("link").or(named("button")).click();
+  await named("link").or(named("button")).click({ force: true });
 }
 
 export async function resign(page) {

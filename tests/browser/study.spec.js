@@ -77,7 +77,7 @@ test("review: the loser's own mistake as a question, its lines, and another try"
   await expect(status(host)).toContainText("Not that one");
   await cell(host, better.move).click();
   await expect(status(host)).toContainText(`Yes, ${better.move}`);
-  await expect(host.locator(".proof path")).not.toHaveCount(0);
+  await expect(host.locator(".strike")).toHaveCount(1);
   for (const part of [host.getByRole("grid"), link(host, "Back a move")]) {
     await expect(part).toBeInViewport({ ratio: 1 });
   }
