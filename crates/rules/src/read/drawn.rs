@@ -131,7 +131,8 @@ fn fields(row: &str, width: usize, is_labelled: bool, uses_blanks: bool) -> Vec<
         if is_whole_board && !(uses_blanks && row.contains("  ")) {
             return Vec::new();
         }
-        if !is_whole_board && !(uses_blanks && symbols.len() == width) {
+        let spaces_are_cells = is_whole_board || (uses_blanks && symbols.len() == width);
+        if !spaces_are_cells {
             symbols.retain(|&symbol| symbol != " ");
         }
         return symbols;

@@ -197,10 +197,7 @@ impl ReviewPage<'_> {
                 _ => language.say("review-question-win"),
             },
             Focus::Answer { found: Some(found), .. } => verdict("review-right", *found),
-            Focus::Answer { mistake, .. } => {
-                let better = language.mistake(mistake).better;
-                better
-            }
+            Focus::Answer { mistake, .. } => language.mistake(mistake).better,
             Focus::Game(line) => match line.game.moves().get(line.ply) {
                 Some(&mv) => say!(
                     language,
