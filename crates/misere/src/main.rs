@@ -46,7 +46,7 @@ Examples:
 #[derive(Subcommand)]
 enum Command {
     /// Serve the game to browsers and API clients
-    Serve(serve::Options),
+    Serve(Box<serve::Options>),
     /// Show the exact value of every move in a position
     Solve(solve::Options),
     /// Play against the computer in the terminal
@@ -77,8 +77,8 @@ fn without_empty_variables(command: clap::Command) -> clap::Command {
 fn main() -> ExitCode {
     let matches = without_empty_variables(Arguments::command()).get_matches();
     let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    let done = match arguments.command.unwrap_or(Command::Serve(arguments.serve)) {
-        Command::Serve(options) => serve::run(options),
+    let done = match arguments.command.unwrap_or(Command::Serve(Box::new(arguments.serve))) {
+        Command::Serve(options) => serve::run(*options),
         Command::Solve(options) => solve::run(&options),
         Command::Play(options) => play::run(&options),
         Command::Review(options) => review::run(&options),

@@ -110,14 +110,12 @@ async fn a_deleted_table_ends_the_wait() {
 async fn a_tournament_is_waited_for_until_it_changes_or_goes() {
     let server = with_one_place(&[]);
     let tournament = Tournament::with_players(&server, json!({}), &[]).await;
-    let wait = async || {
-        start_waiting(tournament.request(Method::GET, &after(&tournament.state().await))).await
-    };
-    let waiting = wait().await;
+    let request = async || tournament.request(Method::GET, &after(&tournament.state().await));
+    let waiting = start_waiting(request().await).await;
     tournament.join("Aino").await;
     assert_eq!(answer(waiting).await.json["players"][0]["name"], "Aino");
 
-    let waiting = wait().await;
+    let waiting = start_waiting(request().await).await;
     Reply::to(tournament.request(Method::DELETE, "").bearer_auth(&tournament.organiser)).await;
     assert_eq!(answer(waiting).await.refusal(), (404, "tournament_not_found"));
 }
