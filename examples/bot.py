@@ -15,45 +15,47 @@ def choose_move(table: dict[str, Any]) -> str:
     return str(random.choice(table["legal"]))
 
 
-def call(url: str, token: str = "", body: dict[str, Any] | None = None) -> Any:
-    """GET, or POST the body. The answer is None if a move came too late."""
+def call(url: str, token: str = "", body: dict[str, Any] | None = None, tries: int = 30) -> Any:
     data = None if body is None else json.dumps(body).encode()
     headers = {"Authorization": f"Bearer {token}"} if token else {}
     try:
         with urlopen(Request(url, data, headers), timeout=60) as response:
             return json.load(response)
-    except (OSError, ValueError) as error:
-        if not isinstance(error, HTTPError):
-            raise SystemExit(f"{url}: {error}") from None
+    except HTTPError as error:
         if error.code == 409 and url.endswith("/actions"):
-            return None
+            return None  # The move came too late.
         raise SystemExit(f"{url}: {error.read().decode()[:300]}") from None
+    except (OSError, ValueError) as error:
+        if not (token and tries):
+            raise SystemExit(f"{url}: {error}") from None
+        time.sleep(1)  # The server may be restarting.
+        return call(url, token, body, tries - 1)
 
 
 def play(url: str, seat: str, token: str) -> None:
-    """Play the table's game to its end, unless it is over."""
     table = call(url, token)
     while not table["result"]:
-        guards = {"game": table["game"], "ply": len(table["moves"])}
-        move = table["turn"] == seat and {"type": "move", "move": choose_move(table), **guards}
-        moved = move and call(f"{url}/actions", token, move)
+        move = {"type": "move", "game": table["game"], "ply": len(table["moves"])}
+        is_my_turn = table["turn"] == seat
+        moved = is_my_turn and call(f"{url}/actions", token, {**move, "move": choose_move(table)})
         table = moved or call(f"{url}?after={table['version']}", token)
         if table["result"]:
             verdict = {seat: "won", None: "drew"}.get(table["result"]["winner"], "lost")
             print(f"{verdict}: {' '.join(table['moves'])}", flush=True)
 
 
-def compete(api: str, url: str, name: str) -> None:
-    entry = call(f"{url}/join", body={"name": name})
+def compete(api: str, tournament_id: str, name: str) -> None:
+    entry = call(f"{api}/tournaments/{tournament_id}/join", body={"name": name})
     tournament, token = entry["tournament"], entry["token"]
     while tournament["status"] != "finished":
-        wait = f"?after={tournament['version']}"
-        for player in tournament["players"]:
-            if player["id"] == entry["player"] and player["table"]:
-                play(f"{api}/tables/{player['table']}", player["seat"], token)
-                time.sleep(1)  # The match's second game starts by itself, after a pause.
-                wait = ""
-        tournament = call(url + wait, token)
+        me = next((it for it in tournament["players"] if it["id"] == entry["player"]), None)
+        if not me:
+            raise SystemExit("The organiser has removed this player.")
+        if me["table"]:
+            play(f"{api}/tables/{me['table']}", me["seat"], token)
+            time.sleep(1)  # The match's second game starts by itself, after a pause.
+        wait = "" if me["table"] else f"?after={tournament['version']}"
+        tournament = call(f"{api}/tournaments/{tournament_id}{wait}", token)
 
 
 if __name__ == "__main__":
@@ -68,8 +70,7 @@ if __name__ == "__main__":
     site, kind, key, *_ = [*re.split(r"(?<!/)/(t|join|tournaments)(?:/|$)", link), "", ""]
     api, code = f"{site}/api/v1", key if kind == "join" and key else "".join(options.code)
     if code or kind == "tournaments":
-        key = call(f"{api}/codes/{code}")["id"] if code else key
-        compete(api, f"{api}/tournaments/{key}", options.name)
+        compete(api, call(f"{api}/codes/{code}")["id"] if code else key, options.name)
     else:
         settings = {} if key else {"rules": options.rules, "bot": options.level}
         route = f"{api}/tables/{key}/join" if key else f"{api}/tables"

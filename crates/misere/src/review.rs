@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use misere_rules::{Player, Record, RecordError};
 use misere_server::review_json;
 use misere_solver::{Mistake, Proof, Solver};
-use misere_words::{Explanation, Language};
+use misere_words::Language;
 
 use crate::failure::{Failure, Result};
 use crate::{drawing, lines};
@@ -56,8 +56,7 @@ pub fn run(options: &Options) -> Result {
 }
 
 fn explanation(language: Language, mistake: &Mistake, proof: &Proof) -> Vec<String> {
-    let Explanation { change, cause, better, .. } = language.mistake(mistake);
-    let mut sentences = vec![change, cause, better];
+    let mut sentences = Vec::from(language.mistake(mistake));
     sentences.extend(mistake.is_beyond_sight().then(|| language.say("review-beyond-sight")));
     sentences.extend((proof.after.len() > 1).then(|| language.say("proof-too-early")));
     sentences.extend(language.moves_to_proof(proof));

@@ -35,6 +35,11 @@ fn moves_are_read_as_people_write_them() {
         ("X: 1\nO: 2\na1 b1", "a1 b1"),
         ("```c++\na1\n```", "a1"),
         ("3x3 gravity\nX: a\nO: b\nX: a", "a1 b1 a2"),
+        ("1\ta1\tb1\n2\ta2\tb2\n3\t\t", "a1 b1 a2 b2"),
+        ("Start: x../.../...\n2 b2\n3 a1", "b2 a1"),
+        ("X: b2 {centre}\nO: a1 {oops}", "b2 a1"),
+        ("Moves:\nX: b2\nO: a1\nX: c3", "b2 a1 c3"),
+        ("Moves: X: b2\nO: a1", "b2 a1"),
         ("1 - a1, 2 - b1.", "a1 b1"),
         ("12. a1 b1 13.", "a1 b1"),
         ("a1b1-A2 → b2", "a1 b1 a2 b2"),
@@ -59,8 +64,14 @@ fn moves_are_read_as_people_write_them() {
 #[test]
 fn a_result_is_kept_wherever_it_stands() {
     let pgn = "[Event \"Club: 3\"]\n[White \"Aino\u{202e}\"] [Black \"?\"]\n[Result \"0-1\"]\n\n1. a1 b1 0-1";
-    for typed in [pgn, "X: Aino\na1 b1 0–1", "X: Aino\na1 b1, O wins", "X: Aino\na1 b1\nO voitti."]
-    {
+    for typed in [
+        pgn,
+        "X: Aino\na1 b1 0–1",
+        "X: Aino\na1 b1, O wins",
+        "X: Aino\na1 b1 0 - 1",
+        "X: Aino\na1 b1\n0:1",
+        "X: Aino\na1 b1\nO voitti.",
+    ] {
         let clean = "Rules: 3x3-misere\nFirst: Aino\nMoves: 1. a1 2. b1\nResult: second wins\n";
         assert_eq!(typed.parse::<Record>().map(|it| it.to_string()).as_deref(), Ok(clean));
     }
@@ -89,6 +100,8 @@ fn a_bad_record_names_its_fault() {
         ("4x4-gravity\nX: c\nO: b\na a", "\"c\" looks like moves"),
         ("X: B2\nO: C3\na1 b1", "\"B2\" looks like moves"),
         ("a1 b1\n1-0 (resign) c3 c2", "move 3"),
+        ("X: b2\nO: a1\nX: c3\nO: s3", "move 4"),
+        ("Moves:\nX: b2 c3\nO: a1 a3", "\"b2 c3\" looks like moves"),
         ("a1 {risky b1 {safe} c3", "has no }"),
         ("a1 (b1 c3) b2", "move 2: \"(b1\""),
         ("a1 1-0 b1", "move 2"),

@@ -24,5 +24,4 @@ pub use game::letter;
 pub use language::Language;
 #[doc(hidden)]
 pub use messages::Argument;
-pub use study::Explanation;
 pub use table::Person;

@@ -5,18 +5,6 @@ use misere_solver::{Cause, Mistake, Value};
 
 use crate::{Language, letter, say};
 
-/// A mistake in sentences.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Explanation {
-    /// What it did to the outcome.
-    pub change: String,
-    /// Why it did so.
-    pub cause: String,
-    /// The move that was better.
-    pub better: String,
-}
-
 impl Language {
     /// What a move does: "wins in 4".
     pub fn value(self, value: Value) -> String {
@@ -45,7 +33,7 @@ impl Language {
     }
 
     /// What a mistake changed, why, and what was better.
-    pub fn mistake(self, mistake: &Mistake) -> Explanation {
+    pub fn mistake(self, mistake: &Mistake) -> [String; 3] {
         let named = |mv| self.named_move(mistake.position.rules(), mv);
         let (played, played_value) = mistake.played;
         let (better, better_value) = mistake.better;
@@ -54,12 +42,11 @@ impl Language {
             (Value::Win(_), _) => "mistake-win-loss",
             _ => "mistake-draw-loss",
         };
-        let value = self.value(better_value);
-        Explanation {
-            change: say!(self, change, played = named(played)),
-            cause: self.cause(mistake),
-            better: say!(self, "mistake-better", better = named(better), value = value),
-        }
+        [
+            say!(self, change, played = named(played)),
+            self.cause(mistake),
+            say!(self, "mistake-better", better = named(better), value = self.value(better_value)),
+        ]
     }
 
     fn cause(self, mistake: &Mistake) -> String {

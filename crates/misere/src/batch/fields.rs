@@ -19,8 +19,21 @@ fn split(line: &str, separator: u8) -> Vec<String> {
     let mut reader = csv::ReaderBuilder::new();
     let reader = reader.delimiter(separator).has_headers(false).from_reader(line.as_bytes());
     let record = reader.into_records().flatten().next().unwrap_or_default();
-    // A spreadsheet keeps a leading apostrophe, which stops `-x-/…` from being a formula.
-    record.iter().map(|field| field.trim().trim_matches(['"', '\'', '`']).to_lowercase()).collect()
+    let has_quotes = line.contains('"');
+    let tidy = |field: &str| match field.to_lowercase() {
+        // Its spaces are empty cells.
+        board
+            if has_quotes
+                && board.len() >= 9
+                && board.chars().all(|it| "xo /".contains(it))
+                && board.contains("  ") =>
+        {
+            board
+        }
+        // A spreadsheet keeps a leading apostrophe, which stops `-x-/…` from being a formula.
+        field => field.trim().trim_matches(['"', '\'', '`']).to_owned(),
+    };
+    record.iter().map(tidy).collect()
 }
 
 /// Whether the text had the cells of a board, even if no game reaches it.

@@ -7,7 +7,8 @@ use misere_rules::{Rules, Size};
 const NAMES_FOR_RULES: [&str; 6] = ["rules", "rule set", "ruleset", "rule", "säännöt", "regler"];
 const NAMES_FOR_POSITION: [&str; 3] = ["position", "board", "asema"];
 /// Of columns that a data set may have before its cells.
-const NAMES_BEFORE_CELLS: [&str; 7] = ["", "id", "index", "unnamed: 0", "class", "label", "result"];
+const NAMES_BEFORE_CELLS: [&str; 10] =
+    ["", "id", "index", "unnamed: 0", "class", "label", "result", "turn", "player", "winner"];
 
 #[derive(Clone, Copy)]
 pub struct Columns {
@@ -32,7 +33,9 @@ pub fn cell_columns(names: &[String], size: Size) -> Option<Vec<usize>> {
     if named.len() == cells && all_named == cells {
         return Some(named);
     }
-    let first = names.iter().position(|name| !NAMES_BEFORE_CELLS.contains(&name.as_str()))?;
+    let top_left = names.iter().position(|name| name == "tl" || name.starts_with("top"));
+    let unknown = names.iter().position(|name| !NAMES_BEFORE_CELLS.contains(&name.as_str()));
+    let first = top_left.or(unknown)?;
     // Names differ, while marks repeat.
     let are_names = names[first..].iter().take(cells).collect::<HashSet<_>>().len() == cells;
     are_names.then(|| (first..names.len()).collect())

@@ -117,6 +117,8 @@ fn with_rules_a_line_may_hold_a_position_alone() {
         ",TL,TM,TR,ML,MM,MR,BL,BM,BR\n0,x,x,x,o,o,b,b,b,b",
         "a1,b1,c1,a2,b2,c2,a3,b3,c3\nb,b,b,o,o,b,x,x,x",
         "rules,position\n3x3,xxx/oo./...,board",
+        "to move,TL,TM,TR,ML,MM,MR,BL,BM,BR\no,x,x,x,o,o,b,b,b,b",
+        "position,value\n\"XXXOO    \",1",
         "id,board\n7,xxx/oo./...",
         "3x3,xxx/oo./...",
     ] {

@@ -88,14 +88,18 @@ async fn it_plays_the_computer_with_a_request_for_each_move() {
 }
 
 #[tokio::test]
-async fn it_takes_an_invitation() {
-    let server = Server::start(&[]);
+async fn it_takes_an_invitation_and_outlasts_a_restart() {
+    let mut server = Server::start(&[]);
     let created = server.post("/api/v1/tables", json!({"rules": "3x3-wild-gravity"})).await.json;
     let [id, host] = [&created["table"]["id"], &created["token"]].map(|it| it.as_str().unwrap());
     let table =
         Table { server: server.url.clone(), id: id.into(), host: host.into(), guest: "".into() };
     let command = command_with(BY_INVITATION).replace("TABLE", &format!("{id}?lang=fi"));
     let bot = Run::start(&server, BOT, &command);
+
+    eventually(async || server.log().matches(&format!("/tables/{id}\"")).count() > 0).await;
+    server.terminate();
+    server.revive();
 
     let mut socket = table.socket(host).await;
     let end = loop {
@@ -148,6 +152,20 @@ async fn three_of_it_play_a_tournament() {
             assert!(["line", "full"].contains(&game["result"]["reason"].as_str().unwrap()));
         }
     }
+}
+
+#[tokio::test]
+async fn it_stops_once_it_is_removed() {
+    let server = Server::start(&[]);
+    let tournament = Tournament::with_players(&server, json!({}), &[]).await;
+    let bot = Run::start(
+        &server,
+        BOT,
+        &format!("python3 examples/bot.py {SITE}/tournaments/{}", tournament.id),
+    );
+    eventually(async || tournament.state().await["players"][0].is_object()).await;
+    tournament.act(&tournament.organiser, json!({"type": "remove", "player": "1"})).await;
+    assert_eq!(bot.end().await, (false, "The organiser has removed this player.\n".into()));
 }
 
 #[tokio::test]

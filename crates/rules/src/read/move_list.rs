@@ -45,7 +45,8 @@ pub fn split_result(moves: &str) -> (&str, Option<Claim<'_>>) {
     let starts = gaps.map(|(gap, _)| gap + 1).chain([0]).take(MOST_WORDS_IN_RESULT);
     let splits = starts.map(|start| text.split_at(start)).filter_map(|(before, rest)| {
         // In `3 2 1 wins`, the 1 may be a column.
-        let is_number = rest.split_whitespace().next().is_some_and(text::is_number);
+        let is_number =
+            rest.split_whitespace().next().is_some_and(text::is_number) && !rest.contains(" - ");
         Some((before, Claim::read_among_moves(rest.trim_start()).filter(|_| !is_number)?))
     });
     let longest = splits.min_by_key(|(before, _)| before.len());

@@ -58,15 +58,12 @@ pub fn doubtful_number<'a>(moves: &str, items: &'a [Item]) -> Option<&'a str> {
 
 /// Whether numbers without dots can be numbering. A lone one may be a cell that has lost its letter.
 pub fn digits_may_count(items: &[Item]) -> bool {
-    let is_number = |item: &&Item| !matches!(item, Item::Moves(_));
-    let begins_so = match items.first() {
-        Some(Item::Digits(digits)) => digits == "0" || digits == "1",
-        first => matches!(first, Some(Item::Label(_))),
-    };
+    let is_move = |item: &Item| matches!(item, Item::Moves(_));
+    let numbers: Vec<_> = items.iter().filter(|item| !is_move(item)).map(Item::text).collect();
+    // A score sheet may end in a row that is not filled in.
+    let ends_in_new_number = matches!(numbers[..], [.., _, before, last] if before.parse::<u64>().ok() < last.parse().ok());
     let leads_a_move = |(place, item): (usize, &Item)| {
-        !matches!(item, Item::Digits(_)) || matches!(items.get(place + 1), Some(Item::Moves(_)))
+        !matches!(item, Item::Digits(_)) || items.get(place + 1).map_or(ends_in_new_number, is_move)
     };
-    begins_so
-        && items.iter().enumerate().all(leads_a_move)
-        && items.iter().filter(is_number).count() > 1
+    numbers.len() > 1 && !is_move(&items[0]) && items.iter().enumerate().all(leads_a_move)
 }

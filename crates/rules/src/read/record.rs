@@ -21,7 +21,7 @@ struct Fields {
     second: Option<String>,
     result: Option<String>,
     moves: Option<String>,
-    /// Whether `X: a1` is a move. It is a name if the moves have a heading of their own.
+    /// Whether `X: a1` is a move anywhere. Else it is one only right below the moves' heading.
     marks_head_moves: bool,
     has_gravity: bool,
     /// The first such move, and whether any move stands without its mark.
@@ -35,6 +35,11 @@ struct Fields {
 fn split_heading(line: &str) -> Option<(&str, &str)> {
     line.split_once([':', '='])
         .filter(|(name, _)| !name.contains(|c: char| c.is_numeric() || c == '{'))
+}
+
+/// Whether it begins with `X:` or `O:`.
+fn is_marked(line: &str) -> bool {
+    split_heading(line).is_some_and(|(name, _)| matches!(text::clean(name).as_str(), "x" | "o"))
 }
 
 /// The name and the value of `[Name "value"]`, and the rest of the line.
@@ -80,7 +85,14 @@ impl Fields {
         }
         match split_heading(line) {
             _ if line.is_empty() => Ok(()),
-            Some((name, value)) if self.is_one_turn(name, value) => {
+            Some((name, value)) if heading(name) == Some(Heading::Moves) && is_marked(value) => {
+                self.add(Heading::Moves, "", "")?;
+                self.add_line(value)
+            }
+            Some((_, value)) if is_marked(line) && self.is_one_turn(value) => {
+                if count_possible_moves(value) > 1 && !value.contains([':', '{']) {
+                    return Err(RecordError::MovesAsName(text::excerpt(value.trim())));
+                }
                 self.headed_move.get_or_insert_with(|| value.to_owned());
                 self.add(Heading::Moves, "", line)
             }
@@ -100,13 +112,16 @@ impl Fields {
     }
 
     /// As in `X: a1`, or `X: a1, O: b1`. A name such as `X: Team B2` is not.
-    fn is_one_turn(&self, name: &str, value: &str) -> bool {
-        let is_mark = matches!(text::clean(name).as_str(), "x" | "o");
-        let one_move = value.split_whitespace().count() == 1 && count_possible_moves(value) == 1;
-        let names_marks = value.contains(':') && count_possible_moves(value) > 1;
+    fn is_one_turn(&self, value: &str) -> bool {
+        let value = value.split('{').next().unwrap_or_default();
+        let possible_moves = count_possible_moves(value);
+        let one_move = value.split_whitespace().count() == 1 && possible_moves == 1;
         // `x:1` is a slip for a move, and no name.
         let one_column = names_column(if self.has_gravity { value.trim() } else { value });
-        self.marks_head_moves && is_mark && (one_move || one_column || names_marks)
+        let is_below_heading = self.moves.as_ref().is_some_and(|moves| moves.trim().is_empty());
+        let may_be_move = self.marks_head_moves || is_below_heading;
+        self.headed_move.is_some()
+            || (may_be_move && (one_move || one_column || possible_moves > 1))
     }
 
     /// Tags such as the event and the date say nothing of the game, and are skipped.

@@ -16,7 +16,7 @@ pub struct Claim<'a> {
 impl<'a> Claim<'a> {
     pub fn read(typed: &'a str) -> Option<Claim<'a>> {
         let (result, reason) = typed.split_once('(').unwrap_or((typed, ""));
-        let result = text::clean(result).replace('–', "-");
+        let result = text::clean(result).replace(['–', ':'], "-").replace(" - ", "-");
         let words = result.split(|c: char| c.is_whitespace() || ".!".contains(c));
         let words: Vec<_> =
             words.filter(|word| !word.is_empty() && !PLAYER.contains(word)).collect();

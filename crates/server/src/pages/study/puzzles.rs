@@ -5,7 +5,7 @@ use axum::extract::State;
 use axum::response::{IntoResponse, Redirect, Response};
 use misere_rules::{Cells, Game, Rules};
 use misere_solver::{Analysis, Difficulty, Mistake, Puzzle, Value};
-use misere_words::{Explanation, say};
+use misere_words::say;
 use serde::Deserialize;
 
 use super::analysis;
@@ -128,7 +128,7 @@ impl PuzzlePage<'_> {
     fn status(&self) -> (String, String) {
         let (language, position) = (self.page.language(), self.puzzle.position);
         if let Some(mistake) = &self.mistake {
-            let Explanation { change, cause, .. } = language.mistake(mistake);
+            let [change, cause, _] = language.mistake(mistake);
             let names_answer = self.answers.iter().any(|cell| cause.contains(&cell.to_string()));
             let hidden = names_answer || mistake.cause.reveals_better_move();
             let detail = if hidden { change } else { format!("{change} {cause}") };

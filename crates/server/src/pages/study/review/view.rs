@@ -168,7 +168,7 @@ impl ReviewPage<'_> {
 
     /// What a mistake changed, which does not give the better move away.
     fn change(&self, mistake: &Mistake) -> String {
-        let change = self.page.language().mistake(mistake).change;
+        let [change, ..] = self.page.language().mistake(mistake);
         match mistake.is_beyond_sight() {
             true => format!("{change} {}", self.page.say("review-beyond-sight")),
             false => change,
@@ -197,7 +197,10 @@ impl ReviewPage<'_> {
                 _ => language.say("review-question-win"),
             },
             Focus::Answer { found: Some(found), .. } => verdict("review-right", *found),
-            Focus::Answer { mistake, .. } => language.mistake(mistake).better,
+            Focus::Answer { mistake, .. } => {
+                let [.., better] = language.mistake(mistake);
+                better
+            }
             Focus::Game(line) => match line.game.moves().get(line.ply) {
                 Some(&mv) => say!(
                     language,
