@@ -5,7 +5,8 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
-  timeout: 90_000,
+  // It only turns a hang into a failure. A busy machine can be twice as slow.
+  timeout: 240_000,
   expect: { timeout: 10_000 },
   reporter: "list",
   use: {
