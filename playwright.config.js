@@ -5,6 +5,9 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
+  // A page ignores a press on a control that has just moved, and a click can race with that.
+  // A test that passes only the second time is reported as flaky.
+  retries: 1,
   // It only turns a hang into a failure. A busy machine can be twice as slow.
   timeout: 240_000,
   expect: { timeout: 10_000 },

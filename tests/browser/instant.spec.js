@@ -249,8 +249,10 @@ test("what the socket has built equals a fresh page", async ({ person }) => {
   await post(guest, { do: "react oops" });
   await press(host, "takeback");
   await press(guest, "accept");
+  for (const page of pages) await expect(cell(page, "a3")).not.toHaveAttribute("data-mark");
   await press(guest, "draw");
   await press(host, "decline");
+  await expect(action(host, "decline")).toHaveCount(0);
   await play(pages, "a3 b3");
   await press(host, "draw");
   await expectFresh();
