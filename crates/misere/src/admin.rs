@@ -32,11 +32,11 @@ pub enum Task {
         #[arg(long, value_name = "URL")]
         to: Database,
     },
-    /// Remove one player's name from a table or a tournament, and keep the games
+    /// Remove one player's name from a table, a tournament or a class, and keep the games
     RemoveName {
         #[command(flatten)]
         storage: Storage,
-        /// The table's or the tournament's id or link
+        /// The id or the link of the table, tournament or class
         link: String,
         /// The name, in any case
         #[arg(allow_hyphen_values = true)]
@@ -49,11 +49,11 @@ pub enum Task {
         /// The table's id or link
         table: String,
     },
-    /// Delete a tournament with its tables and names
+    /// Delete a tournament or a class, with its tables, names and answers
     DeleteTournament {
         #[command(flatten)]
         storage: Storage,
-        /// The tournament's id or link
+        /// The id or the link of the tournament or class
         tournament: String,
     },
 }

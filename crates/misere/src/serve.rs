@@ -75,6 +75,12 @@ pub struct Options {
     #[arg(default_value_t = Config::default().keep_tournaments.div_duration_f64(DAY) as u32)]
     keep_tournament_days: u32,
 
+    /// Delete a class, with its names, answers and games, this many days after its last activity
+    #[arg(long, env = "MISERE_KEEP_CLASS_DAYS", value_name = "DAYS")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(default_value_t = Config::default().keep_classes.div_duration_f64(DAY) as u32)]
+    keep_class_days: u32,
+
     /// Serve Prometheus metrics at /metrics on this address; nowhere, if left out
     #[arg(long, env = "MISERE_METRICS_LISTEN", value_name = "ADDR", value_parser = parse_address)]
     metrics_listen: Option<SocketAddr>,
@@ -131,6 +137,7 @@ async fn serve(options: Options) -> Result {
         keep_finished: options.keep_finished_days.map(|days| DAY * days),
         keep_idle: options.keep_idle_days.map(|days| DAY * days),
         keep_tournaments: DAY * options.keep_tournament_days,
+        keep_classes: DAY * options.keep_class_days,
         metrics_listen: options.metrics_listen,
     };
 

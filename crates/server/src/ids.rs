@@ -99,32 +99,55 @@ macro_rules! row_id {
 }
 
 row_id!(TableId);
+row_id!(ClassId);
+// A class that was started as a tournament has the same id as that tournament.
 row_id!(TournamentId);
 
-/// The short code that players type to find a tournament.
+/// A code that people read and type.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct JoinCode(String);
+pub struct Code<const LENGTH: usize>(String);
 
-impl JoinCode {
-    pub const LENGTH: usize = 6;
+/// Finds a class, to join it.
+pub type JoinCode = Code<6>;
+/// Gives a member's place to whoever types it. It has 54 bits, and only its hash is stored.
+pub type PersonalCode = Code<12>;
+
+impl<const LENGTH: usize> Code<LENGTH> {
     /// No two of these look alike from the back of a classroom.
     const ALPHABET: &str = "234679ACDEFHJKMNPQRTWXY";
 
-    pub fn random() -> JoinCode {
-        let alphabet = JoinCode::ALPHABET.as_bytes();
-        let pick = |_| char::from(alphabet[rand::random_range(..alphabet.len())]);
-        JoinCode((0..JoinCode::LENGTH).map(pick).collect())
+    /// Makes a code that is as hard to guess as the most secret part, as far as its length allows.
+    pub fn derive(parts: &[&str]) -> Code<LENGTH> {
+        let (alphabet, hash) = (Self::ALPHABET.as_bytes(), Sha256::digest(parts.join("\n")));
+        let pick =
+            |pair: &[u8]| (usize::from(pair[0]) << 8 | usize::from(pair[1])) % alphabet.len();
+        Code(hash.chunks(2).take(LENGTH).map(|pair| char::from(alphabet[pick(pair)])).collect())
+    }
+
+    pub fn random() -> Code<LENGTH> {
+        Code::derive(&[Secret::random().reveal()])
     }
 
     /// Reads a code in upper or lower case, with any spaces or dashes.
-    pub fn parse(text: &str) -> Option<JoinCode> {
+    pub fn parse(text: &str) -> Option<Code<LENGTH>> {
         let code = text.replace(|c: char| !c.is_alphanumeric(), "").to_uppercase();
-        let is_known = |c| JoinCode::ALPHABET.contains(c);
-        (code.len() == JoinCode::LENGTH && code.chars().all(is_known)).then_some(JoinCode(code))
+        let is_known = |c| Self::ALPHABET.contains(c);
+        (code.len() == LENGTH && code.chars().all(is_known)).then_some(Code(code))
     }
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+}
+
+impl PersonalCode {
+    pub fn key(&self) -> Key {
+        Key::of(self.0.as_bytes())
+    }
+
+    /// The code as it is shown, in three groups.
+    pub fn in_groups(&self) -> String {
+        format!("{}-{}-{}", &self.0[..4], &self.0[4..8], &self.0[8..])
     }
 }
 
@@ -151,15 +174,23 @@ impl Secret {
     }
 
     pub fn key(&self) -> Key {
-        let hash = Sha256::digest(self.0);
-        Key(hash.iter().take(16).fold(0, |key, &byte| key << 8 | u128::from(byte)))
+        Key::of(&self.0)
     }
 }
 
-/// The hash of a [`Secret`], which is all that is stored of it.
+/// The hash of a [`Secret`] or a [`PersonalCode`], which is all that is stored of it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Key(u128);
+
+impl Key {
+    fn of(secret: &[u8]) -> Key {
+        Key(Sha256::digest(secret)
+            .iter()
+            .take(16)
+            .fold(0, |key, &byte| key << 8 | u128::from(byte)))
+    }
+}
 
 impl From<Key> for String {
     fn from(key: Key) -> String {

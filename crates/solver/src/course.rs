@@ -131,6 +131,22 @@ pub fn lessons() -> &'static [Lesson] {
     &LESSONS
 }
 
+/// Returns the games of the ready set with which a class learns the mirror strategy.
+///
+/// The first asks for the opening move. In the next five only the mirror saves the game. In the last
+/// the mirror only draws, and another move wins.
+pub fn mirror_set() -> Vec<Game> {
+    vec![
+        from_moves("3x3-misere", ""),
+        from_moves("3x3-misere", "b2 c1"),
+        from_moves("3x3-misere", "b2 a2"),
+        from_moves("3x3-misere", "b2 b1 b3 a1"),
+        from_moves("4x4-misere", "a1 d4 b1 c4 d2 a3 b2 c3 a2"),
+        from_moves("5x5-misere", "c3 e3 a3 b1 d5 d4 b2 e5 a1 c1 c5 b5 d1 a4 e2 a5 e1 d2"),
+        from_moves("3x3-misere", "b2 b1 b3 c1 a3 c3"),
+    ]
+}
+
 const TESTED: &str = "the tests read every exercise";
 
 fn from_position(rules: &str, position: &str) -> Game {

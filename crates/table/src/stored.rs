@@ -25,7 +25,7 @@ pub mod position {
 }
 
 /// A game as its rule set, its start position and its moves.
-pub(crate) mod game {
+pub mod game {
     use super::*;
 
     #[derive(Serialize, Deserialize)]
@@ -36,6 +36,7 @@ pub(crate) mod game {
         moves: String,
     }
 
+    /// Writes the game.
     pub fn serialize<S: Serializer>(game: &Game, to: S) -> Result<S::Ok, S::Error> {
         let fields = Fields {
             rules: game.rules().to_string(),
@@ -45,6 +46,7 @@ pub(crate) mod game {
         fields.serialize(to)
     }
 
+    /// Reads the game, and fails unless all its moves are legal.
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Game, D::Error> {
         let fields = Fields::deserialize(from)?;
         let rules = Rules::from_notation(&fields.rules).map_err(D::Error::custom)?;

@@ -11,6 +11,7 @@
 //!
 //! The texts are Fluent messages in `locales/`. Their wording may change in any release.
 
+mod class;
 mod errors;
 mod exercises;
 mod game;
@@ -19,7 +20,6 @@ mod messages;
 mod proofs;
 mod study;
 mod table;
-mod tournament;
 
 pub use game::letter;
 pub use language::Language;

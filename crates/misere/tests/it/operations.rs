@@ -13,7 +13,7 @@ async fn a_copy_into_postgres_is_whole_and_is_made_only_once() {
     assert!(status == 0 && report.ends_with(": 6\n") && !report.contains("unspoken"), "{report}");
     fixture::V0_1.assert_whole(&Server::on(&postgres)).await;
     let (status, _, errors) = copy();
-    assert!(status == 2 && errors.contains("has tables already"), "{errors}");
+    assert!(status == 2 && errors.contains("has tables or classes already"), "{errors}");
 }
 
 #[tokio::test(flavor = "multi_thread")]

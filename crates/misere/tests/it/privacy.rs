@@ -68,7 +68,7 @@ async fn forget_removes_the_browsers_names_and_no_others(server: Server) {
     eventually(async || tournament.matches().await.len() == 1).await;
 
     let rows_with = async |name: &str| {
-        let all = "SELECT state FROM tables UNION ALL SELECT state FROM tournaments";
+        let all = "SELECT state FROM tables UNION ALL SELECT state FROM classes";
         server
             .number(&format!("SELECT count(*) FROM ({all}) AS a WHERE state LIKE '%{name}%'"))
             .await

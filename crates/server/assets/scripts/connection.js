@@ -2,7 +2,8 @@
 //
 // The part's attributes control the connection:
 // - `data-urgent`: a clock runs, so a silent server is given up within seconds.
-// - `data-dormant`: there is nothing to follow, so it polls only when the reader comes back.
+// - `data-dormant`: there is nothing to follow, so it polls only when the reader comes back. With
+//   an empty `data-live` it never polls, and only its forms change it.
 // - `data-may-sleep`: a hidden page leaves its table, so that the reader is notified instead.
 
 const POLL_MS = 1000;
@@ -128,7 +129,7 @@ export class Connection {
   }
 
   async poll() {
-    if (this.isPolling || shouldSleep()) return;
+    if (this.isPolling || shouldSleep() || !this.root.dataset.live) return;
     this.isPolling = true;
     try {
       await this.listener.poll(timeoutAfter(this.pollFailures, this.isUrgent()));

@@ -3,6 +3,7 @@
 // The root's `data-live` is the address of its socket, which also answers polls. The socket sends
 // elements that have changed. A slot in one element names another by its id.
 
+import { focusBoardIn, settleTabStops } from "./board.js";
 import { restartClocks, runClocksIf, showClocks } from "./clock.js";
 import { Connection, timeoutAfter } from "./connection.js";
 import { isTyping, reloadWhenIdle } from "./deploy.js";
@@ -10,6 +11,7 @@ import { copyOf, FINGERPRINT, fieldsOf, parseFragment, pressed, sleep } from "./
 import { hasEdits } from "./fields.js";
 import { errorOf, isWorthRepeating, load } from "./load.js";
 import { PatchedPart } from "./patched.js";
+import { drawTaps, readTap, showGhost } from "./taps.js";
 import { goToMatch, keepAwake } from "./tournament.js";
 
 /** A socket that takes longer to answer an action counts as dead. */
@@ -118,7 +120,12 @@ export class LivePart extends PatchedPart {
 
   draw() {
     if (this.root.querySelector("[role=timer]")) runClocksIf(this.isOnline);
+    const focused = document.activeElement;
     const lostFocus = super.draw();
+    settleTabStops();
+    showGhost();
+    // The button that was pressed may be gone, and the keyboard's focus must be somewhere.
+    if (lostFocus && !focused?.isConnected) focusBoardIn(this.root);
     showClocks();
     goToMatch();
     keepAwake();
@@ -132,6 +139,8 @@ export class LivePart extends PatchedPart {
       const isUnderWay = underWay.includes(button.getAttribute("value"));
       if (isUnderWay) button.setAttribute("aria-disabled", "true");
     }
+    const board = picture.querySelector("#move");
+    if (board && this.pendingTaps().length) drawTaps(board, this.pendingTaps());
     const alert = picture.querySelector("#alert") ?? document.getElementById("alert");
     if (alert && this.alert !== undefined && alert.textContent !== this.alert) {
       alert.textContent = this.alert;
@@ -139,14 +148,21 @@ export class LivePart extends PatchedPart {
     return picture;
   }
 
+  pendingTaps() {
+    return this.outbox.flatMap(({ tap }) => tap ?? []);
+  }
+
   /** @param {MouseEvent} event */
   press(event) {
-    const button = pressed(event, "[name=do]");
+    const tap = readTap(event);
+    const button = pressed(event, tap ? "[data-cell]" : "[name=do]");
     if (!(button instanceof HTMLButtonElement && button.form)) return;
     event.preventDefault();
     const { form, value } = button;
-    if (!button.formNoValidate && !form.reportValidity()) return;
-    this.send({ form, fields: fieldsOf(form, { do: value }) });
+    if (tap) this.send({ form, fields: fieldsOf(form, tap), tap });
+    else if (button.formNoValidate || form.reportValidity()) {
+      this.send({ form, fields: fieldsOf(form, { do: value }) });
+    }
   }
 
   /**

@@ -1,6 +1,6 @@
 // A table's page: the server's table, with the reader's pending marks and open question on top.
 
-import { focusBoardIn, settleTabStops } from "./board.js";
+import { focusBoardIn } from "./board.js";
 import { copyOf, fieldsOf, opensElsewhere, pressed } from "./dom.js";
 import { hasEdits } from "./fields.js";
 import { LivePart } from "./live.js";
@@ -8,7 +8,7 @@ import { load } from "./load.js";
 import { closeSheet } from "./sheets.js";
 import { ring, showSoundSwitch } from "./sound.js";
 import { showCurrentSteps } from "./steps.js";
-import { drawTaps, readTap, showGhost } from "./taps.js";
+import { drawTaps, readTap } from "./taps.js";
 
 /**
  * Reads one of the hidden fields that say which game and move an action is for.
@@ -81,10 +81,8 @@ export class TablePage extends LivePart {
 
   draw() {
     const lostFocus = super.draw();
-    settleTabStops();
     // Focus the panel and not a control, which the reader's next keystroke could press by mistake.
     if (lostFocus) document.getElementById("desk")?.focus({ preventScroll: true });
-    showGhost();
     showSoundSwitch();
     return lostFocus;
   }
@@ -104,8 +102,7 @@ export class TablePage extends LivePart {
     if (question instanceof HTMLTemplateElement) {
       part("actions")?.replaceChildren(copyOf(question.content));
     }
-    const taps = this.outbox.flatMap(({ tap }) => tap ?? []);
-    drawTaps(table, taps);
+    drawTaps(table, this.pendingTaps());
     return table;
   }
 

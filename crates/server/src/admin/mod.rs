@@ -1,13 +1,14 @@
 //! An operator's tasks. All but [`copy`] can run beside a server.
 
+mod classes;
 mod names;
 
 use std::fs;
 use std::path::Path;
 
-use crate::ids::{TableId, TournamentId};
+use crate::ids::RowId;
 use crate::setup::{Database, SetupError};
-use crate::store::{self, Opener, Store};
+use crate::store::{self, Opener, Row, Store, Stored, Written};
 
 /// Writes a consistent copy of an SQLite database to a new file, which only its owner can read.
 ///
@@ -46,8 +47,11 @@ pub async fn copy(from: &Database, to: &Database) -> Result<u64, SetupError> {
     let copied = source.copy_to(&target).await;
     source.close().await;
     target.close().await;
-    let in_use =
-        || SetupError::Usage(format!("{to} has tables already: copy into an empty database"));
+    let in_use = || {
+        SetupError::Usage(format!(
+            "{to} has tables or classes already: copy into an empty database"
+        ))
+    };
     copied.map_err(|error| SetupError::of(to, error))?.ok_or_else(in_use)
 }
 
@@ -57,37 +61,42 @@ pub async fn copy(from: &Database, to: &Database) -> Result<u64, SetupError> {
 /// If there is no such table, or the database cannot be used.
 pub async fn delete_table(database: &Database, table: &str) -> Result<(), SetupError> {
     let missing = || SetupError::Usage(format!("{database} has no table {table:?}"));
-    let id = table.split(['/', '?', '#']).rev().find_map(TableId::parse).ok_or_else(missing)?;
-    erase(database, missing(), async |store| store.delete_table(id).await).await
+    let id = id_in(table).ok_or_else(missing)?;
+    erase(database, missing(), async |store| store.delete_table(id.into()).await).await
 }
 
-/// Deletes a tournament, given by its id or its link, with its tables and names.
+/// Deletes a tournament or a class, given by its id or its link, with its tables, names and answers.
+/// A tournament's link deletes only that tournament from a lasting class.
 ///
 /// # Errors
-/// If there is no such tournament, or the database cannot be used.
-pub async fn delete_tournament(database: &Database, tournament: &str) -> Result<(), SetupError> {
-    let missing = || SetupError::Usage(format!("{database} has no tournament {tournament:?}"));
-    let id = tournament
-        .split(['/', '?', '#'])
-        .rev()
-        .find_map(TournamentId::parse)
-        .ok_or_else(missing)?;
-    erase(database, missing(), async |store| store.delete_tournament(id).await).await
+/// If there is no such tournament or class, or the database cannot be used.
+pub async fn delete_tournament(database: &Database, link: &str) -> Result<(), SetupError> {
+    let missing = || SetupError::Usage(format!("{database} has no tournament or class {link:?}"));
+    let id = id_in(link).ok_or_else(missing)?;
+    // A class that was started as a tournament has that tournament's id.
+    let is_class = link.to_lowercase().contains(&format!("/classes/{id}"));
+    erase(database, missing(), async |store| classes::delete(store, id, is_class).await).await
 }
 
-/// Removes a player's name from a table or a tournament, given by its id or its link. The games
-/// stay.
+/// Removes a player's name from a table, a tournament or a class, given by its id or its link. The
+/// games and the answers stay.
 ///
 /// # Errors
 /// If nobody there has that name, in any case, or the database cannot be used.
 pub async fn remove_name(database: &Database, place: &str, name: &str) -> Result<(), SetupError> {
     let missing = || {
         SetupError::Usage(format!(
-            "{database} has no table or tournament {place:?} with {name:?} in it"
+            "{database} has no table, tournament or class {place:?} with {name:?} in it"
         ))
     };
-    let id = place.split(['/', '?', '#']).rev().find_map(TableId::parse).ok_or_else(missing)?;
-    erase(database, missing(), async |store| names::remove(store, id.as_str(), name).await).await
+    let id = id_in(place).ok_or_else(missing)?;
+    erase(database, missing(), async |store| names::remove(store, id, name).await).await
+}
+
+/// Finds the id in a link, or reads an id alone.
+fn id_in(link: &str) -> Option<RowId> {
+    let path = link.split(['?', '#']).next()?;
+    path.rsplit('/').find_map(RowId::parse)
 }
 
 /// Runs `delete`, and erases the remains from an SQLite file. `delete` returns false if it found
@@ -108,6 +117,19 @@ async fn erase(
     };
     store.close().await;
     outcome
+}
+
+/// Stores an edit that does not count as activity, so the row's expiry is not postponed.
+async fn rewrite<R: Row>(
+    store: &Store,
+    id: R::Id,
+    before: &Stored<R>,
+    after: R,
+) -> Result<Written, store::Error> {
+    let revision = Some(before.revision);
+    let after = Stored { touched_at: before.touched_at, ..Stored::after(revision, after) };
+    // Service time is unknown here. Passing 0 makes the row due early, which a server corrects.
+    store.write(id, revision, &after, 0, Vec::new()).await
 }
 
 /// Refuses an SQLite file that does not exist, so that a mistyped path creates no database.

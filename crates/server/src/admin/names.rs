@@ -1,24 +1,24 @@
-//! Taking one name out of a table or a tournament.
+//! Taking one name out of a table or a class.
 
 use misere_rules::tidy_name;
 use misere_table::{Name, Seat};
-use misere_tournament::Command;
 
-use crate::ids::{TableId, TournamentId};
-use crate::store::{Error, Row, Store, Stored, TableRow, Topic, TournamentRow, Written};
+use super::rewrite;
+use crate::ids::{ClassId, RowId, TableId};
+use crate::store::{ClassRow, Error, Store, TableRow, Topic, Written};
 
-/// Removes a name from the table or tournament with this id. Returns false if nobody there has it.
-pub async fn remove(store: &Store, id: &str, typed: &str) -> Result<bool, Error> {
-    let (Some(table), Some(tournament)) = (TableId::parse(id), TournamentId::parse(id)) else {
-        return Ok(false);
-    };
+/// Removes a name from the table, tournament or class with this id. Returns false if nobody there
+/// has it.
+pub async fn remove(store: &Store, id: RowId, typed: &str) -> Result<bool, Error> {
+    let table = TableId::from(id);
     let is_typed_name = |name: &Name| folded(name.as_str()) == folded(typed);
     let Some(stored) = store.load::<TableRow>(table).await? else {
-        return remove_from_tournament(store, tournament, is_typed_name).await;
+        let class = store.class_of_tournament(id.into()).await?.unwrap_or(id.into());
+        return remove_from_class(store, class, is_typed_name).await;
     };
-    // A match's names are copies of its tournament's.
-    let mut was_found = match stored.tournament {
-        Some(tournament) => remove_from_tournament(store, tournament, is_typed_name).await?,
+    // A match's names are copies of its class's.
+    let mut was_found = match stored.class {
+        Some(class) => remove_from_class(store, class, is_typed_name).await?,
         None => false,
     };
     for seat in
@@ -28,19 +28,6 @@ pub async fn remove(store: &Store, id: &str, typed: &str) -> Result<bool, Error>
         was_found = true;
     }
     Ok(was_found)
-}
-
-/// Stores an edit that does not count as activity, so the row's expiry is not postponed.
-async fn rewrite<R: Row>(
-    store: &Store,
-    id: R::Id,
-    before: &Stored<R>,
-    after: R,
-) -> Result<Written, Error> {
-    let revision = Some(before.revision);
-    let after = Stored { touched_at: before.touched_at, ..Stored::after(revision, after) };
-    // Service time is unknown here. Passing 0 makes the row due early, which a server corrects.
-    store.write(id, revision, &after, 0, Vec::new()).await
 }
 
 fn folded(name: &str) -> Option<String> {
@@ -61,27 +48,27 @@ async fn remove_from_seat(store: &Store, id: TableId, seat: Seat) -> Result<(), 
     Ok(())
 }
 
-async fn remove_from_tournament(
+async fn remove_from_class(
     store: &Store,
-    id: TournamentId,
+    id: ClassId,
     is_typed_name: impl Fn(&Name) -> bool,
 ) -> Result<bool, Error> {
-    while let Some(stored) = store.load::<TournamentRow>(id).await? {
-        let mut players = stored.tournament.players().chain(stored.tournament.removed_players());
-        let Some((player, _)) = players.find(|(_, player)| is_typed_name(&player.name)) else {
+    while let Some(stored) = store.load::<ClassRow>(id).await? {
+        let Some((member, _)) = stored.class.stored_names().find(|(_, name)| is_typed_name(name))
+        else {
             break;
         };
         let mut after = stored.row.clone();
-        // This cannot be refused, since the player exists.
-        let _ = after.tournament.command(&Command::Unname(player), 0);
+        // This cannot be refused, since the name is stored.
+        let _ = after.class.rename(member, member.as_name());
         if rewrite(store, id, &stored, after).await? == Written::Conflict {
             continue;
         }
-        for (&browser, _) in stored.players.iter().filter(|&(_, &id)| id == player) {
-            store.remove_saved_value(browser, Topic::Name).await?;
+        for device in stored.devices_of(member) {
+            store.remove_saved_value(device.key, Topic::Name).await?;
         }
-        for played in store.matches(id, Some(player), 0, u32::MAX).await? {
-            remove_from_seat(store, played.table, played.seat_of(player)).await?;
+        for played in store.matches_of(id, member).await? {
+            remove_from_seat(store, played.table, played.seat_of(member)).await?;
         }
         return Ok(true);
     }

@@ -47,7 +47,7 @@ impl JsonFeed {
             return Ok((String::new(), triggers));
         }
         let stored =
-            app.service.tournaments.table_seen_by(self.key, self.live.id, snapshot).await?.stored;
+            app.service.classes.table_seen_by(self.key, self.live.id, snapshot).await?.stored;
         let now = app.service.uptime.now();
         let table = TableBody::new(&self.site, self.live.id, &stored.table, now);
         Ok((Outgoing::Table { table: &table }.text(), triggers))

@@ -47,7 +47,7 @@ pub async fn show(
     let live = app.load_fresh::<TableRow>(id, bearer.key()).await?;
     wait.for_change(&app, &visit, &live, bearer.key()).await?;
     let reader = bearer.or_cookie(&visit);
-    let stored = app.service.tournaments.table_seen_by(reader, id, live.snapshot()?).await?.stored;
+    let stored = app.service.classes.table_seen_by(reader, id, live.snapshot()?).await?.stored;
     Ok(axum::Json(TableBody::new(&visit.site, id, &stored.table, app.service.uptime.now())))
 }
 

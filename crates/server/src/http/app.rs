@@ -5,9 +5,9 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::{Error, Limit, Limits, Result};
-use crate::ids::{Client, Key, TournamentId};
+use crate::ids::{ClassId, Client, Key};
 use crate::metrics::Metrics;
-use crate::service::{Live, LiveRow, Request, Service, Stored, TableRow, TournamentRow};
+use crate::service::{ClassRow, Live, LiveRow, Request, Service, Stored, TableRow};
 use crate::setup::Config;
 
 /// The state that all request handlers share.
@@ -44,35 +44,35 @@ impl App {
 
     /// Counts a join against the client's limits. One that will be refused writes nothing, and so
     /// does not use up the allowance of the client's school.
-    pub fn limit_join(&self, client: Client, live: &Live<TournamentRow>) -> Result<()> {
+    pub fn limit_join(&self, client: Client, live: &Live<ClassRow>) -> Result<()> {
         self.limit_action(client, live, None)?;
         let stored = live.stored();
         match stored.check_can_join() {
-            Ok(()) => self.limits.check_tournament_change(client, None, stored.players.len()),
+            Ok(()) => self.limits.check_class_change(client, None, stored.class.members().len()),
             Err(_) => Ok(()),
         }
     }
 
-    /// Counts a command to a tournament in the same way. Only a member's can write anything.
+    /// Counts a command to a class in the same way. Only its own people's can write anything.
     pub fn limit_command(
         &self,
         client: Client,
-        live: &Live<TournamentRow>,
+        live: &Live<ClassRow>,
         key: Option<Key>,
     ) -> Result<()> {
         self.limit_action(client, live, key)?;
         let stored = live.stored();
-        if !stored.is_member(key) {
+        if !stored.has_role(key) {
             return Ok(());
         }
-        let player = key.filter(|_| !stored.is_organiser(key));
-        self.limits.check_tournament_change(client, player, stored.players.len())
+        let member = key.filter(|_| !stored.is_teacher(key));
+        self.limits.check_class_change(client, member, stored.class.members().len())
     }
 
-    /// Records that one of the tournament's members is at this address.
-    pub fn note_member(&self, client: Client, id: TournamentId) {
+    /// Records that one of the class's people is at this address.
+    pub fn note_member(&self, client: Client, id: ClassId) {
         self.limits.note_school(client);
-        self.service.tournaments.note_address(id, client);
+        self.service.classes.note_address(id, client);
     }
 
     /// Acts for the seat that `key` holds.
@@ -91,7 +91,7 @@ impl App {
     /// Fails if `key` belongs to a player in a running match, who may not use the solver.
     pub async fn refuse_during_match(&self, key: Option<Key>) -> Result<()> {
         match key {
-            Some(key) if self.service.tournaments.is_in_match(key).await => Err(Error::MatchOn),
+            Some(key) if self.service.classes.is_in_match(key).await => Err(Error::MatchOn),
             _ => Ok(()),
         }
     }

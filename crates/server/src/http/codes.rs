@@ -54,6 +54,8 @@ codes! {
     TOURNAMENT_LOCKED = "tournament_locked", CONFLICT;
     TOURNAMENT_STARTED = "tournament_started", CONFLICT;
     TOURNAMENT_OVER = "tournament_over", CONFLICT;
+    CLASS_CONFLICT = "class_conflict", CONFLICT;
+    ANSWER_LATE = "answer_late", CONFLICT;
     OTHER_SEAT = "other_seat", CONFLICT;
     TOO_LARGE = "too_large", PAYLOAD_TOO_LARGE;
     INVALID_RULES = "invalid_rules", UNPROCESSABLE_ENTITY;

@@ -27,8 +27,10 @@ pub enum Error {
     TwoOpponents,
     /// In the position with this number, from 1, no move is wrong.
     NoWrongMove(usize),
-    /// A set has no positions, or more than this many.
-    SetSize(usize),
+    /// The text is not a date.
+    NoDate,
+    /// A set was to be made of a tournament's mistakes, and it had none.
+    NoPitfalls,
     /// The day of a daily puzzle has not come.
     PuzzleNotOpen(Day),
     NoDifficulty,
@@ -70,7 +72,8 @@ impl Error {
             Error::Position(_) => codes::INVALID_POSITION,
             Error::Record(_) => codes::INVALID_RECORD,
             Error::TwoOpponents => codes::TWO_OPPONENTS,
-            Error::NoWrongMove(_) | Error::SetSize(_) => codes::INVALID_POSITION,
+            Error::NoDate => codes::MALFORMED,
+            Error::NoWrongMove(_) | Error::NoPitfalls => codes::INVALID_POSITION,
             Error::PuzzleNotOpen(_) => codes::PUZZLE_NOT_FOUND,
             Error::NoDifficulty => codes::INVALID_DIFFICULTY,
             Error::NoLevel => codes::INVALID_LEVEL,
@@ -98,7 +101,8 @@ impl Error {
             Error::Record(error) => language.record_error(error),
             Error::TwoOpponents => language.say("error-two-opponents"),
             Error::NoWrongMove(number) => say!(language, "error-no-wrong-move", number = number),
-            Error::SetSize(most) => say!(language, "error-set-size", most = most),
+            Error::NoPitfalls => language.say("pitfalls-none"),
+            Error::NoDate => language.say("error-invalid-date"),
             Error::PuzzleNotOpen(day) => {
                 say!(language, "error-puzzle-not-open", date = day.in_words(language))
             }
@@ -141,12 +145,12 @@ fn service_code(error: &service::Error) -> Code {
         service::Error::BadLink(_) => codes::INVALID_PASS,
         service::Error::OtherSeat => codes::OTHER_SEAT,
         service::Error::Refused(refusal) => refusal_code(refusal),
-        service::Error::NoTournament => codes::TOURNAMENT_NOT_FOUND,
+        service::Error::NoTournament | service::Error::NoClass => codes::TOURNAMENT_NOT_FOUND,
         service::Error::NoCode => codes::CODE_NOT_FOUND,
         service::Error::NoMatch => codes::MATCH_NOT_FOUND,
         service::Error::NotOrganiser => codes::NOT_ORGANISER,
         service::Error::NotPlayer => codes::NOT_PLAYER,
-        service::Error::Tournament(refusal) => tournament_code(refusal),
+        service::Error::Class(refusal) => class_code(refusal),
         service::Error::Busy => codes::BUSY,
         service::Error::Store(_) if error.fault() == Some(Fault::Storage) => {
             codes::STORAGE_UNAVAILABLE
@@ -166,7 +170,8 @@ fn service_message(error: &service::Error, language: Language) -> String {
         service::Error::BadLink(LinkFault::Expired) => "error-pass-expired",
         service::Error::BadLink(LinkFault::Unknown) => "error-invalid-pass",
         service::Error::OtherSeat => "error-other-seat",
-        service::Error::Tournament(refusal) => return language.tournament_refusal(refusal),
+        service::Error::Class(refusal) => return language.class_refusal(refusal),
+        service::Error::NoClass => "error-class-not-found",
         service::Error::NoTournament => "error-tournament-not-found",
         service::Error::NoCode => "error-code-not-found",
         service::Error::NoMatch => "error-match-not-found",
@@ -208,8 +213,8 @@ fn refusal_code(refusal: &Refusal) -> Code {
     }
 }
 
-fn tournament_code(refusal: &misere_tournament::Refusal) -> Code {
-    use misere_tournament::Refusal;
+fn class_code(refusal: &misere_class::Refusal) -> Code {
+    use misere_class::Refusal;
     match refusal {
         Refusal::TitleTooLong => codes::TITLE_TOO_LONG,
         Refusal::LengthOutOfRange => codes::INVALID_LENGTH,
@@ -220,11 +225,19 @@ fn tournament_code(refusal: &misere_tournament::Refusal) -> Code {
         Refusal::Started => codes::TOURNAMENT_STARTED,
         Refusal::Over => codes::TOURNAMENT_OVER,
         Refusal::NoPlayer => codes::PLAYER_NOT_FOUND,
+        Refusal::SetSize => codes::INVALID_POSITION,
+        Refusal::NoActivity => codes::NOT_FOUND,
+        Refusal::TooManyActivities
+        | Refusal::NotLasting
+        | Refusal::TournamentOn
+        | Refusal::DueInPast
+        | Refusal::Answered => codes::CLASS_CONFLICT,
+        Refusal::Late => codes::ANSWER_LATE,
     }
 }
 
-impl From<misere_tournament::Refusal> for Error {
-    fn from(refusal: misere_tournament::Refusal) -> Error {
+impl From<misere_class::Refusal> for Error {
+    fn from(refusal: misere_class::Refusal) -> Error {
         Error::Service(refusal.into())
     }
 }

@@ -9,7 +9,7 @@ use misere_table::{Name, Opponent, Refusal};
 use serde::de::DeserializeOwned;
 
 use super::{Error, Result};
-use crate::ids::{TableId, TournamentId};
+use crate::ids::{ClassId, TableId, TournamentId};
 use crate::service;
 
 /// Extracts a JSON object, whatever the content type says. An empty body counts as `{}`.
@@ -92,6 +92,15 @@ impl<S: Send + Sync> FromRequestParts<S> for TournamentId {
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<TournamentId> {
         let id = first_path_parameter(parts, state).await.as_deref().and_then(TournamentId::parse);
         Ok(id.ok_or(service::Error::NoTournament)?)
+    }
+}
+
+impl<S: Send + Sync> FromRequestParts<S> for ClassId {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<ClassId> {
+        let id = first_path_parameter(parts, state).await.as_deref().and_then(ClassId::parse);
+        Ok(id.ok_or(service::Error::NoClass)?)
     }
 }
 

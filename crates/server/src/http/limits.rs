@@ -1,5 +1,5 @@
 //! Rate and connection limits. One client's limits fit a classroom of forty behind one address. A
-//! school may have five hundred, so a tournament's members are counted one by one, and their shared
+//! school may have five hundred, so a class's members are counted one by one, and their shared
 //! address, called a school here, gets higher limits.
 
 use std::collections::HashMap;
@@ -28,7 +28,7 @@ const CONNECTIONS_PER_CLIENT: usize = 512;
 
 /// All the clients behind an untrusted proxy may together do as much as this many clients.
 const CLIENTS_PER_PROXY: u32 = 10;
-const PLAYERS_PER_CHANGE: usize = 16;
+const MEMBERS_PER_CHANGE: usize = 16;
 
 const SOCKETS_PER_MEMBER: usize = 8;
 /// A school's limit on sockets, and its limit on other connections.
@@ -45,9 +45,10 @@ pub enum Limit {
     Requests,
     HealthChecks,
     Tables,
-    Tournaments,
-    /// A change rewrites a tournament's whole row, so it counts once for every 16 players.
-    TournamentChanges,
+    /// New classes and tournaments.
+    Classes,
+    /// A change rewrites a class's whole row, so it counts once for every 16 members.
+    ClassChanges,
     Actions,
     Analyses,
     /// Browsers that store progress, and had nothing stored before.
@@ -59,8 +60,8 @@ impl Limit {
         Limit::Requests,
         Limit::HealthChecks,
         Limit::Tables,
-        Limit::Tournaments,
-        Limit::TournamentChanges,
+        Limit::Classes,
+        Limit::ClassChanges,
         Limit::Actions,
         Limit::Analyses,
         Limit::Learners,
@@ -72,9 +73,9 @@ impl Limit {
             Limit::Requests => (1200, 12_000),
             Limit::HealthChecks => (200, 1200),
             Limit::Tables => (120, 60),
-            Limit::Tournaments => (60, 1),
+            Limit::Classes => (60, 1),
             // A school gets 30 times as much: 512 players can join, leave and return at once.
-            Limit::TournamentChanges => (1500, 60),
+            Limit::ClassChanges => (1500, 60),
             Limit::Actions => (600, 6000),
             Limit::Analyses => (400, 2400),
             Limit::Learners => (600, 5),
@@ -111,7 +112,7 @@ pub struct Limits {
     sockets: Slots,
     connections: Slots,
     rates: [Rates; Limit::ALL.len()],
-    /// When a tournament's member was last seen at each address.
+    /// When a class's member was last seen at each address.
     schools: Mutex<HashMap<Client, Instant>>,
     /// When each client will have its whole allowance of wrong codes again.
     wrong_codes: Mutex<HashMap<Owner, Instant>>,
@@ -170,7 +171,7 @@ impl Limits {
         self.connections.take(&[(Owner::Client(client), most)]).map_err(|_| Error::TooManyOpen)
     }
 
-    /// Records that a member of a tournament is at this address.
+    /// Records that a member of a class is at this address.
     pub fn note_school(&self, client: Client) {
         self.schools.lock().extend([client, client.verified()].map(|at| (at, Instant::now())));
     }
@@ -209,20 +210,20 @@ impl Limits {
         }
     }
 
-    /// Counts a change to a tournament that has this many players. `player` is the key of the
-    /// player who makes it, so that one pupil cannot use up the school's allowance.
-    pub fn check_tournament_change(
+    /// Counts a change to a class that has this many members. `member` is the key of the
+    /// member who makes it, so that one pupil cannot use up the school's allowance.
+    pub fn check_class_change(
         &self,
         client: Client,
-        player: Option<Key>,
-        players: usize,
+        member: Option<Key>,
+        members: usize,
     ) -> Result<()> {
         if !self.per_client {
             return Ok(());
         }
-        let rates = &self.rates[Limit::TournamentChanges as usize];
-        let cost = (1 + players / PLAYERS_PER_CHANGE) as u32;
-        player.map_or(Ok(()), |key| spend(&rates.member, Owner::Member(key), cost))?;
+        let rates = &self.rates[Limit::ClassChanges as usize];
+        let cost = (1 + members / MEMBERS_PER_CHANGE) as u32;
+        member.map_or(Ok(()), |key| spend(&rates.member, Owner::Member(key), cost))?;
         rates.spend_as_school(client, cost)
     }
 

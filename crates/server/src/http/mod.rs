@@ -7,6 +7,7 @@ mod error;
 mod extract;
 mod language;
 mod limits;
+pub mod sheet;
 mod site;
 mod slots;
 pub mod socket;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use cookie::{Cookie, SameSite};
 use url::{Host, Url};
 
-use crate::ids::{TableId, TournamentId};
+use crate::ids::{ClassId, TableId, TournamentId};
 use crate::setup::PublicUrl;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -33,6 +33,10 @@ impl Site {
 
     pub fn tournament(&self, id: TournamentId, rest: &str) -> String {
         format!("{}/tournaments/{id}{rest}", self.0.prefix)
+    }
+
+    pub fn class(&self, id: ClassId, rest: &str) -> String {
+        format!("{}/classes/{id}{rest}", self.0.prefix)
     }
 
     /// Adds the origin to a link, so that the link can be shared.

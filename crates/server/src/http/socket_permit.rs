@@ -3,7 +3,7 @@
 use super::slots::Slot;
 use super::{App, Result};
 use crate::ids::{Client, Key};
-use crate::service::{Live, LiveRow, PresenceGuard};
+use crate::service::{ClassRow, Live, LiveRow, PresenceGuard};
 
 pub struct SocketPermit {
     _slot: Slot,
@@ -25,6 +25,19 @@ impl SocketPermit {
     ) -> Result<SocketPermit> {
         let slot = app.limits.open_socket(client, live.stored().member(key))?;
         Ok(SocketPermit { _slot: slot, presence: vec![R::cache(&app.service).attend(live, key)] })
+    }
+
+    /// As [`SocketPermit::at`]. The address of a teacher or a member also counts as a school's.
+    pub fn in_class(
+        app: &App,
+        client: Client,
+        live: &Live<ClassRow>,
+        key: Option<Key>,
+    ) -> Result<SocketPermit> {
+        if live.stored().has_role(key) {
+            app.note_member(client, live.id);
+        }
+        SocketPermit::at(app, client, live, key)
     }
 
     /// Counts as present at one more row.

@@ -53,7 +53,7 @@ pub struct Visit {
     pub is_browser: bool,
     /// Whether the request was posted from a page that was not opened at the site's own address.
     pub has_other_origin: bool,
-    /// Whether the browser is known to have no tournament or timed game, apart from its page's own.
+    /// Whether the browser is known to have no running class or timed game, apart from its page's own.
     pub has_nothing_running: bool,
 }
 

@@ -24,7 +24,7 @@ pub fn link(visit: &Visit, switch_route: &str, to: Language) -> String {
     let back = match (&*visit.route, &*visit.query) {
         // These routes have no page to return to.
         ("/forget" | ROUTE, _) => "/".to_owned(),
-        ("/tournaments", _) => "/classes".to_owned(),
+        ("/tournaments" | "/activities", _) => "/classes".to_owned(),
         (route, "") => route.to_owned(),
         (route, query) => format!("{route}?{query}"),
     };

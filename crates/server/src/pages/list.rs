@@ -15,6 +15,8 @@ pub struct List<'a> {
     pub note: Option<&'static str>,
     /// Whether a class reads the page from a projector.
     pub is_projected: bool,
+    /// HTML below the entries.
+    pub notes: String,
     /// Links, each with the message key of its label. The first leads back.
     pub links: Vec<(String, &'static str)>,
 }
@@ -35,6 +37,7 @@ impl<'a> List<'a> {
             entries,
             note: None,
             is_projected: false,
+            notes: String::new(),
             links: Vec::new(),
         }
     }

@@ -2,9 +2,10 @@
 
 mod assets;
 mod board;
-mod classes;
+mod class;
 mod clocks;
 mod cookies;
+mod door;
 mod exercise;
 mod home;
 mod install;
@@ -17,6 +18,7 @@ mod notifications;
 mod page;
 mod picture;
 mod place;
+mod positions;
 mod privacy;
 mod private_link;
 mod problem;
@@ -26,6 +28,7 @@ mod share;
 mod steps;
 mod study;
 mod table;
+mod teaching;
 mod tournament;
 
 use std::sync::Arc;
@@ -38,8 +41,9 @@ pub use self::problem::explain;
 use self::study::{
     analysis, attempts, course, days, hub, overview, practice, puzzles, review, sets, variants,
 };
+use self::table::SeatLinks;
+use self::tournament::OrganiserLinks;
 use crate::http::{App, EMBED_ROUTE, Router};
-use crate::service::{TableRow, TournamentRow};
 
 pub fn router(app: &Arc<App>) -> Router {
     let closed_during_match = Router::new()
@@ -56,15 +60,15 @@ pub fn router(app: &Arc<App>) -> Router {
         .route("/lessons/{name}", get(course::show).post(course::show))
         .route("/variants", get(overview::show))
         .route("/tournaments/{id}/lesson", get(tournament::pitfalls).post(tournament::pitfalls))
+        .merge(class::homework_routes())
         .route_layer(middleware::from_fn_with_state(app.clone(), tournament::refuse_during_match));
     Router::new()
         .route("/", get(home::show).post(home::create))
         .route("/forget", post(home::forget))
         .route("/t/{id}", get(table::show).post(table::act))
         .route("/t/{id}/games", get(table::games))
-        .merge(private_link::routes::<TableRow>())
-        .route("/tournaments", post(classes::create_tournament))
-        .route(classes::ROUTE, get(classes::show))
+        .merge(private_link::routes::<SeatLinks>())
+        .merge(class::routes())
         .route(hub::ROUTE, get(hub::show).post(practice::choose))
         .route("/puzzles/days", get(days::show))
         .route("/attempts", post(attempts::store))
@@ -72,9 +76,7 @@ pub fn router(app: &Arc<App>) -> Router {
         .route("/tournaments/{id}", get(tournament::show).post(tournament::act))
         .route("/tournaments/{id}/players", get(tournament::manage))
         .route("/tournaments/{id}/games", get(tournament::games))
-        .merge(private_link::routes::<TournamentRow>())
-        .route("/join", get(tournament::code::ask))
-        .route("/join/{code}", get(tournament::code::follow))
+        .merge(private_link::routes::<OrganiserLinks>())
         .merge(closed_during_match)
         .route("/variants/{name}", get(variants::show))
         .route("/privacy", get(privacy::show))
@@ -82,9 +84,10 @@ pub fn router(app: &Arc<App>) -> Router {
         .route_layer(middleware::from_fn_with_state(app.clone(), cookies::keep))
         .route(EMBED_ROUTE, get(sets::show).post(sets::show))
         .route(language::ROUTE, get(language::switch).post(home::translate))
+        .merge(class::live_routes())
         .route("/tournaments/{id}/live", get(tournament::live))
-        .route("/tournaments/{id}/device/live", get(private_link::live::<TournamentRow>))
-        .route("/t/{id}/device/live", get(private_link::live::<TableRow>))
+        .route("/tournaments/{id}/device/live", get(private_link::live::<OrganiserLinks>))
+        .route("/t/{id}/device/live", get(private_link::live::<SeatLinks>))
         .route("/t/{id}/live", get(table::live))
         .route("/notice", get(notice::frame))
         .route("/notice/live", get(notice::live))

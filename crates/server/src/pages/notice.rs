@@ -1,5 +1,5 @@
 //! A line of news at the top of every page: a match is ready, or a clock is running elsewhere.
-//! While it is open, its reader counts as present at those games and tournaments.
+//! While it is open, its reader counts as present at those games and classes.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -17,8 +17,8 @@ use super::table::sleep_condition;
 use super::tournament::is_urgent;
 use crate::http::socket::Upgrade;
 use crate::http::{App, Query, Result, Shared, SocketPermit, Triggers};
-use crate::ids::{RowId, TableId};
-use crate::service::{Live, Running, TableRow};
+use crate::ids::{ClassId, RowId, TableId};
+use crate::service::{ClassRow, Live, Running, TableRow};
 
 /// Unlike every other page, the notice may be framed by our own pages.
 const FRAME_POLICY: &str = "default-src 'none'; style-src 'self'; frame-ancestors 'self'";
@@ -29,10 +29,12 @@ const IDLE_UPDATE_AFTER: Duration = Duration::from_secs(60 * 60);
 /// What the page around the notice shows.
 #[derive(Clone, Default, Deserialize, Serialize)]
 pub struct Surroundings {
-    /// The page is a table's or a tournament's own, so that row needs no notice.
+    /// The page is a table's, a class's or a tournament's own, so that row needs no notice.
     shows: Option<String>,
     /// The page belongs to this table, as its reviews do.
     table: Option<String>,
+    /// The page belongs to this class, as its homework does.
+    class: Option<String>,
     /// The version of `table` that the page shows, if the page cannot follow it.
     version: Option<u64>,
 }
@@ -41,7 +43,10 @@ impl Surroundings {
     fn of(route: &str) -> Surroundings {
         let none = Surroundings::default();
         match route.split('/').collect::<Vec<_>>()[..] {
-            ["", "t" | "tournaments", id] => Surroundings { shows: Some(id.into()), ..none },
+            ["", "t" | "tournaments" | "classes", id] | ["", "classes", id, "screen"] => {
+                Surroundings { shows: Some(id.into()), ..none }
+            }
+            ["", "classes", id, ..] => Surroundings { class: Some(id.into()), ..none },
             ["", "t", id, "games" | "device", ..] => {
                 Surroundings { table: Some(id.into()), ..none }
             }
@@ -105,21 +110,30 @@ struct Notice {
     running: Running,
     /// The table that the page belongs to, if the reader sits there.
     table: Option<Arc<Live<TableRow>>>,
+    /// The classes whose questions were on already. The reader has chosen to be elsewhere.
+    already_asking: Vec<ClassId>,
 }
 
 impl Notice {
     async fn read(app: &App, page: &Page, around: Surroundings) -> Result<Notice> {
         let Some(browser) = page.key() else {
-            return Ok(Notice { around, running: Running::default(), table: None });
+            let running = Running::default();
+            return Ok(Notice { around, running, table: None, already_asking: Vec::new() });
         };
         let mut running = app.service.browsers.running(browser).await?;
+        if let Some(id) = around.class.as_deref().and_then(ClassId::parse)
+            && running.classes.iter().all(|live| live.id != id)
+        {
+            let live = app.load_fresh::<ClassRow>(id, None).await?;
+            running.classes.extend(live.stored().member_of(page.key()).map(|_| live));
+        }
         let shown = around.shows.as_deref().and_then(RowId::parse);
         running.timed_games.retain(|live| Some(live.id.into()) != shown);
-        running.tournaments.retain(|live| {
+        running.classes.retain(|live| {
             let own_match = live.snapshot().ok().and_then(|row| row.table_of(page.key()));
-            shown.is_none_or(|shown| {
-                shown != live.id.into() && Some(shown) != own_match.map(RowId::from)
-            })
+            let tournament = live.stored().current_tournament().map(RowId::from);
+            let own_pages = [Some(live.id.into()), tournament, own_match.map(RowId::from)];
+            shown.is_none() || !own_pages.contains(&shown)
         });
         let mut table = None;
         if let Some(id) = around.table.as_deref().and_then(TableId::parse) {
@@ -131,13 +145,16 @@ impl Notice {
             .timed_games
             .iter()
             .for_each(|live| app.service.tables.cache.hear_from(live, page.key()));
-        let tournaments = &app.service.tournaments.cache;
-        running.tournaments.iter().for_each(|live| tournaments.hear_from(live, page.key()));
-        Ok(Notice { around, running, table })
+        let classes = &app.service.classes.cache;
+        running.classes.iter().for_each(|live| classes.hear_from(live, page.key()));
+        let asking =
+            running.classes.iter().filter(|live| live.stored().class.questions().is_some());
+        let already_asking = asking.map(|live| live.id).collect();
+        Ok(Notice { around, running, table, already_asking })
     }
 
     fn has_rows_elsewhere(&self) -> bool {
-        !self.running.timed_games.is_empty() || !self.running.tournaments.is_empty()
+        !self.running.timed_games.is_empty() || !self.running.classes.is_empty()
     }
 
     fn is_empty(&self) -> bool {
@@ -149,13 +166,19 @@ impl Notice {
         let mut line =
             NoticeLine { is_dormant: self.is_empty(), ..NoticeLine::empty(page, &self.around) };
         let mut news = Vec::new();
-        for tournament in
-            self.running.tournaments.iter().filter_map(|live| triggers.follow(live).ok())
-        {
-            line.is_urgent |= is_urgent(&tournament.stored.tournament);
-            // An organiser who plays may be showing this page to the class.
-            let goes = !tournament.stored.is_organiser(page.key());
-            news.extend(tournament.table_of(page.key()).map(|id| (Kind::MatchReady, id, goes)));
+        for live in &self.running.classes {
+            let Ok(snapshot) = triggers.follow(live) else { continue };
+            let (row, site) = (&snapshot.stored, page.site());
+            line.is_urgent |= row.class.tournament().is_some_and(is_urgent);
+            // A teacher who takes part may be showing this page to the class.
+            let goes = !row.is_teacher(page.key());
+            let own_match = snapshot.table_of(page.key());
+            news.extend(own_match.map(|id| (Kind::MatchReady, site.table(id, ""), goes)));
+            if row.class.questions().is_some() && row.member_of(page.key()).is_some() {
+                let is_new = !self.already_asking.contains(&live.id);
+                let goes = goes && is_new && self.around.class.is_some();
+                news.push((Kind::Questions, site.class(live.id, ""), goes));
+            }
         }
         for live in self.running.timed_games.iter().chain(&self.table) {
             let Ok(snapshot) = triggers.follow(live) else { continue };
@@ -164,13 +187,12 @@ impl Notice {
                 line.sleep = sleep_condition(page, &snapshot.stored);
             }
             news.extend(
-                self.news_at(page, live.id, &snapshot.stored).map(|kind| (kind, live.id, false)),
+                self.news_at(page, live.id, &snapshot.stored)
+                    .map(|kind| (kind, page.site().table(live.id, ""), false)),
             );
         }
-        line.news = news.into_iter().min_by_key(|&(kind, ..)| kind).map(|(kind, id, goes)| News {
-            text: page.say(kind.message()),
-            link: page.onward(&page.site().table(id, "")),
-            goes,
+        line.news = news.into_iter().min_by_key(|&(kind, ..)| kind).map(|(kind, link, goes)| {
+            News { text: page.say(kind.message()), link: page.onward(&link), goes }
         });
         line
     }
@@ -196,6 +218,7 @@ enum Kind {
     Changed,
     MatchReady,
     ClockRuns,
+    Questions,
     YourTurn,
     GameOn,
 }
@@ -205,6 +228,7 @@ impl Kind {
         match self {
             Kind::Changed => "notice-changed",
             Kind::MatchReady => "notice-match",
+            Kind::Questions => "notice-questions",
             Kind::ClockRuns => "notice-clock",
             Kind::YourTurn => "notice-your-turn",
             Kind::GameOn => "notice-running",
@@ -231,12 +255,12 @@ pub async fn check_for_rows(
 impl LivePage for Notice {
     fn admit(&self, app: &App, page: &Page) -> Result<SocketPermit> {
         let (client, key) = (page.visit.client, page.key());
-        let mut tournaments = self.running.tournaments.iter();
-        let mut permit = match tournaments.next() {
+        let mut classes = self.running.classes.iter();
+        let mut permit = match classes.next() {
             Some(live) => SocketPermit::at(app, client, live, key)?,
             None => SocketPermit::new(app, client)?,
         };
-        tournaments.for_each(|live| permit.also_at(app, live, key));
+        classes.for_each(|live| permit.also_at(app, live, key));
         let tables = self.running.timed_games.iter().chain(&self.table);
         tables.for_each(|live| permit.also_at(app, live, key));
         Ok(permit)

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use askama::Template;
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
-use axum::response::{Html, IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Redirect, Response};
 use misere_words::Language;
 
 use super::place::Place;
@@ -14,7 +14,7 @@ use super::public::PublicPage;
 use super::{assets, language};
 use crate::http::{Error, Result, Site, Visit};
 use crate::ids::{Key, Secret};
-use crate::service::{self, Holder};
+use crate::service::Holder;
 
 #[derive(Clone)]
 pub struct Page {
@@ -48,10 +48,13 @@ impl Page {
 
     /// Returns the browser as a seat's future holder. Fails if the browser sent no cookie.
     pub fn holder(&self) -> Result<Holder> {
-        if !self.visit.sent_cookie {
-            return Err(self.missing_cookie());
-        }
-        Ok(Holder::Browser(self.key().ok_or(service::Error::NotSeated)?))
+        Ok(Holder::Browser(self.secret()?.key()))
+    }
+
+    /// Returns the browser's secret. Fails if the browser sent no cookie.
+    pub fn secret(&self) -> Result<&Secret> {
+        let sent = self.visit.cookie.as_ref().filter(|_| self.visit.sent_cookie);
+        sent.ok_or_else(|| self.missing_cookie())
     }
 
     /// Says why a post came without a cookie.
@@ -78,6 +81,11 @@ impl Page {
         } else {
             link.to_owned()
         }
+    }
+
+    /// Sends the reader on to a link, in this page's language.
+    pub fn redirect(&self, link: &str) -> Response {
+        Redirect::to(&self.onward(link)).into_response()
     }
 
     /// A random value that tells one copy of a form from another.

@@ -16,7 +16,7 @@ impl Place {
             "" | "t" => Some(Place::Play),
             "practice" | "exercises" | "puzzles" | "lessons" | "analysis" | "review"
             | "variants" => Some(Place::Practise),
-            "classes" | "join" | "tournaments" => Some(Place::Class),
+            "classes" | "activities" | "join" | "tournaments" => Some(Place::Class),
             _ => None,
         }
     }

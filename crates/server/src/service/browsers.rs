@@ -6,7 +6,7 @@ use std::time::Duration;
 use futures_util::{StreamExt, stream};
 use tokio::sync::Mutex;
 
-use super::{Context, Error, Result, Tables, Tournaments};
+use super::{Classes, Context, Error, Result, Tables};
 use crate::ids::{Key, TableId};
 use crate::store::{self, unix_millis};
 
@@ -17,7 +17,7 @@ const TABLES_AT_ONCE: usize = 32;
 pub struct Browsers {
     pub(super) context: Arc<Context>,
     pub(super) tables: Arc<Tables>,
-    pub(super) tournaments: Arc<Tournaments>,
+    pub(super) classes: Arc<Classes>,
     /// Locks that allow one read of a browser's lists at a time. The browser's key picks the lock.
     pub(super) list_locks: [Mutex<()>; 256],
 }
@@ -26,12 +26,12 @@ impl Browsers {
     pub(super) fn new(
         context: &Arc<Context>,
         tables: &Arc<Tables>,
-        tournaments: &Arc<Tournaments>,
+        classes: &Arc<Classes>,
     ) -> Browsers {
         Browsers {
             context: context.clone(),
             tables: tables.clone(),
-            tournaments: tournaments.clone(),
+            classes: classes.clone(),
             list_locks: std::array::from_fn(|_| Mutex::default()),
         }
     }
@@ -73,8 +73,8 @@ impl Browsers {
     }
 
     async fn erase(&self, browser: Key) -> Result<()> {
-        // Tournaments first, since they could give the browser new seats.
-        let withdrawn = self.tournaments.forget(browser).await;
+        // Classes first, since they could give the browser new seats.
+        let withdrawn = self.classes.forget(browser).await;
         let unseated = self.unseat_everywhere(browser).await;
         self.context.store.unsubscribe(browser, None).await?;
         self.context.store.remove_notifications_of(browser).await?;

@@ -17,9 +17,9 @@ pub struct Context {
     pub(super) uptime: Arc<Uptime>,
     pub(super) presence: Presence,
     pub(super) tasks: Arc<Tasks>,
-    /// Signalled when a browser gets a new table or tournament on its lists.
+    /// Signalled when a browser gets a new table or class on its lists.
     pub(super) list_changes: Signals,
-    /// The tournaments in which this server has stored a result that is not counted yet.
+    /// The classes in whose tournaments this server has stored a result that is not counted yet.
     pub(super) new_results: Mutex<HashSet<RowId>>,
     pub(super) metrics: Metrics,
     /// Whether commits also store the push notifications for their changes.

@@ -30,7 +30,8 @@ impl Calendar {
     }
 
     pub fn day_at(self, unix_millis: i64) -> Day {
-        Day(((unix_millis + i64::from(self.minutes_east) * MINUTE) / DAY) as u16)
+        let day = unix_millis.saturating_add(i64::from(self.minutes_east) * MINUTE) / DAY;
+        Day(day.clamp(0, u16::MAX.into()) as u16)
     }
 
     pub fn today(self) -> Day {
@@ -41,6 +42,19 @@ impl Calendar {
 impl Day {
     pub const fn new(number: u16) -> Day {
         Day(number)
+    }
+
+    /// Reads a date such as `2026-12-31`, or as Finns write it, `31.12.2026`.
+    pub fn parse(text: &str) -> Option<Day> {
+        let parts = text.split(['-', '.']).map(|part| part.trim().parse().ok());
+        let (year, month, day): (u16, _, _) = match parts.collect::<Option<Vec<u16>>>()?[..] {
+            [year, month, day] if text.contains('-') => (year, month, day),
+            [day, month, year] => (year, month, day),
+            _ => return None,
+        };
+        let month = u8::try_from(month).ok()?.try_into().ok()?;
+        let date = Date::from_calendar_date(year.into(), month, day.try_into().ok()?).ok()?;
+        (date - Day(0).date()).whole_days().try_into().ok().map(Day)
     }
 
     pub fn number(self) -> u16 {

@@ -19,16 +19,18 @@ pub enum Error {
     Refused(#[from] Refusal),
     #[error("there is no such tournament")]
     NoTournament,
-    #[error("no open tournament has the code")]
+    #[error("there is no such class")]
+    NoClass,
+    #[error("no open class and no member has the code")]
     NoCode,
     #[error("the table is not that of a running match")]
     NoMatch,
     #[error("the credential is not the organiser's")]
     NotOrganiser,
-    #[error("the credential is not a player's")]
+    #[error("the credential is not a member's")]
     NotPlayer,
     #[error(transparent)]
-    Tournament(#[from] misere_tournament::Refusal),
+    Class(#[from] misere_class::Refusal),
     #[error("the solver's queue is full")]
     Busy,
     #[error("a solver job failed")]

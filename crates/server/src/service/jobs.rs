@@ -30,12 +30,12 @@ pub fn start(service: &Arc<Service>, config: &Config) -> JoinSet<()> {
     jobs.every(HEARTBEAT, "heartbeat", async |service| service.uptime.beat().await);
     jobs.every(SECOND / 5, "due tables", async |service| start_due_work(&service.tables).await);
     jobs.every(SECOND / 5, "results", async |service| {
-        service.tournaments.start_counting_new_results();
+        service.classes.start_counting_new_results();
         Ok(())
     });
-    jobs.every(SECOND, "due tournaments", async |service| {
-        service.tournaments.start_pairing_present_players();
-        start_due_work(&service.tournaments).await
+    jobs.every(SECOND, "due classes", async |service| {
+        service.classes.start_pairing_present_players();
+        start_due_work(&service.classes).await
     });
     jobs.every(SECOND, "refresh", refresh_caches);
     jobs.every(SECOND / 2, "checkpoint", async |service| {
@@ -43,7 +43,7 @@ pub fn start(service: &Arc<Service>, config: &Config) -> JoinSet<()> {
     });
     jobs.every(3 * SECOND, "check", async |service| {
         start_overdue_work(&service.tables);
-        start_overdue_work(&service.tournaments);
+        start_overdue_work(&service.classes);
         check_caches(&service).await
     });
     if let Some(notifications) = service.notifications.clone() {
@@ -55,8 +55,10 @@ pub fn start(service: &Arc<Service>, config: &Config) -> JoinSet<()> {
         service.browsers.finish_forgetting(HOUR).await
     });
     jobs.every(HOUR, "old browsers", async |service| service.browsers.drop_old().await);
-    let age = config.keep_tournaments;
-    jobs.every(MINUTE, "old tournaments", move |service| expire_tournaments(service, age));
+    for are_lasting in [false, true] {
+        let age = config.keep_class(are_lasting);
+        jobs.every(MINUTE, "old classes", move |service| expire_classes(service, are_lasting, age));
+    }
     for (kind, period, age) in [
         (Expiring::Waiting, MINUTE, Some(KEEP_WAITING)),
         (Expiring::Finished, MINUTE, config.keep_finished),
@@ -84,16 +86,16 @@ async fn refresh_caches(service: Arc<Service>) -> Result<()> {
     context.presence.drop_old(service.uptime.now());
     context.list_changes.drop_unused();
     context.metrics.cached_tables.set(service.tables.cache.refresh_all().await as i64);
-    service.tournaments.cache.refresh_all().await;
-    service.tournaments.drop_unused_allowances();
+    service.classes.cache.refresh_all().await;
+    service.classes.drop_unused_allowances();
     Ok(())
 }
 
 /// Finds the changes that came with no notice, such as a deletion or a restore.
 async fn check_caches(service: &Service) -> Result<()> {
-    let (tables, tournaments) = (&service.tables.cache, &service.tournaments.cache);
+    let (tables, classes) = (&service.tables.cache, &service.classes.cache);
     tables.check(&tables.all(), Cause::Check).await?;
-    tournaments.check(&tournaments.all(), Cause::Check).await
+    classes.check(&classes.all(), Cause::Check).await
 }
 
 /// Follows other servers' changes, until the listening connection drops.
@@ -103,7 +105,7 @@ async fn follow_notices(service: Arc<Service>) -> Result<()> {
     check_caches(&service).await?;
     while let Some(notices) = listener.next().await? {
         service.tables.cache.follow_notices(&notices).await?;
-        service.tournaments.cache.follow_notices(&notices).await?;
+        service.classes.cache.follow_notices(&notices).await?;
     }
     tracing::warn!("the listening connection dropped");
     Ok(())
@@ -115,9 +117,9 @@ async fn report(service: Arc<Service>, reporter: Arc<Reporter>) -> Result<()> {
 }
 
 async fn read_presence(service: Arc<Service>) -> Result<()> {
-    let (tables, tournaments) = (&service.tables.cache, &service.tournaments.cache);
+    let (tables, classes) = (&service.tables.cache, &service.classes.cache);
     tables.read_presence(&tables.all()).await?;
-    tournaments.read_presence(&tournaments.all()).await
+    classes.read_presence(&classes.all()).await
 }
 
 async fn expire_tables(service: Arc<Service>, kind: Expiring, age: Duration) -> Result<()> {
@@ -128,10 +130,10 @@ async fn expire_tables(service: Arc<Service>, kind: Expiring, age: Duration) -> 
     Ok(())
 }
 
-async fn expire_tournaments(service: Arc<Service>, age: Duration) -> Result<()> {
-    let tournaments = service.context.store.expire_tournaments(age).await?;
-    if tournaments > 0 {
-        tracing::info!(tournaments, "expired");
+async fn expire_classes(service: Arc<Service>, are_lasting: bool, age: Duration) -> Result<()> {
+    let classes = service.context.store.expire_classes(are_lasting, age).await?;
+    if classes > 0 {
+        tracing::info!(classes, are_lasting, "expired");
     }
     Ok(())
 }

@@ -1,17 +1,19 @@
-//! Private links. Each adds one device's key to one role: a seat, a tournament's organiser, or a
+//! Private links. Each adds one device's key to one role: a seat, a class's teacher, or a
 //! learner's progress.
 
 use std::sync::Arc;
 
 use super::live::{Author, Cache, Holder, Live, LiveRow};
 use super::{Browsers, Error, Result};
-use crate::ids::{Key, Secret};
+use crate::ids::{ClassId, Key, Secret};
 use crate::store::{Link, Role, Topic, unix_millis};
 
 pub const LINK_MINUTES: i64 = 10;
 const MINUTE: i64 = 60_000;
+/// A lasting link has an expiry too, since its secret is derived from that.
+const CENTURY: i64 = 100 * 365 * 24 * 60 * MINUTE;
 /// The most devices for each role. One more device replaces the oldest.
-const MOST_DEVICES: usize = 8;
+pub(super) const MOST_DEVICES: usize = 8;
 /// The most links kept for each role. Used and expired links are kept to explain why they fail.
 const MOST_LINKS: usize = 4;
 const PROGRESS_SCOPE: &str = "progress";
@@ -46,14 +48,31 @@ pub struct OpenLink {
 
 impl OpenLink {
     /// Finds the link that this browser has made. `scope` tells one browser's links apart: it is
-    /// the id of a table or a tournament.
+    /// the id of a table or a class.
     pub fn made_by(browser: &Secret, scope: &str, links: &[Link]) -> Option<OpenLink> {
-        links.iter().filter(|link| check(link).is_ok()).find_map(|link| {
+        links.iter().filter(|link| !link.is_lasting && check(link).is_ok()).find_map(|link| {
             let secret = link_secret(browser, scope, link.expires_at);
             let minutes_left = (link.expires_at - unix_millis() + MINUTE - 1) / MINUTE;
             (secret.key() == link.key).then_some(OpenLink { secret, minutes_left })
         })
     }
+}
+
+/// Returns the secret of a class's lasting link, if this browser has made it.
+pub fn lasting_link(browser: &Secret, class: ClassId, links: &[Link]) -> Option<Secret> {
+    let link = links.iter().find(|link| link.is_lasting)?;
+    Some(link_secret(browser, class.as_str(), link.expires_at))
+        .filter(|secret| secret.key() == link.key)
+}
+
+pub(super) fn new_lasting_link(browser: &Secret, class: ClassId) -> Link {
+    Link { is_lasting: true, ..new_link(browser, class.as_str(), Role::Organiser, CENTURY) }
+}
+
+fn new_link(browser: &Secret, scope: &str, role: Role, lasts_millis: i64) -> Link {
+    let expires_at = unix_millis() + lasts_millis;
+    let key = link_secret(browser, scope, expires_at).key();
+    Link { key, role, maker: Some(browser.key()), expires_at, used: false, is_lasting: false }
 }
 
 /// Derives a link's secret from its maker's secret, so that only the hash has to be stored.
@@ -73,7 +92,7 @@ fn check(link: &Link) -> Result<Role, LinkFault> {
 }
 
 fn add_link(links: &mut Vec<Link>, link: Link) {
-    let has_same_role = |other: &Link| other.role == link.role;
+    let has_same_role = |other: &Link| other.role == link.role && !other.is_lasting;
     if links.iter().filter(|other| has_same_role(other)).count() >= MOST_LINKS
         && let Some(oldest) = links.iter().position(has_same_role)
     {
@@ -82,10 +101,12 @@ fn add_link(links: &mut Vec<Link>, link: Link) {
     links.push(link);
 }
 
-/// Takes a browser's key from a role, and cancels the links that the browser made.
+/// Takes a browser's key from a role, and cancels the links that the browser made. A lasting link
+/// stays, since its teacher has saved it to come back by.
 pub(super) fn remove_device(links: &mut Vec<Link>, keys: &mut Vec<Key>, role: Role, browser: Key) {
     keys.retain(|&key| key != browser);
-    links.retain(|link| link.role != role || (link.maker != Some(browser) && !keys.is_empty()));
+    let is_cancelled = |link: &Link| link.maker == Some(browser) || keys.is_empty();
+    links.retain(|link| link.role != role || link.is_lasting || !is_cancelled(link));
 }
 
 impl<R: HasLinks> Cache<R> {
@@ -96,9 +117,7 @@ impl<R: HasLinks> Cache<R> {
             if OpenLink::made_by(browser, &live.id.to_string(), row.links()).is_some() {
                 return Ok(None);
             }
-            let expires_at = unix_millis() + LINK_MINUTES * MINUTE;
-            let key = link_secret(browser, &live.id.to_string(), expires_at).key();
-            let link = Link { key, role, maker: Some(browser.key()), expires_at, used: false };
+            let link = new_link(browser, &live.id.to_string(), role, LINK_MINUTES * MINUTE);
             Ok(Some(row.with_access(role, |links, _| add_link(links, link))))
         };
         self.change(live, Author::Person(Some(browser.key())), &issue).await.map(drop)
@@ -107,7 +126,9 @@ impl<R: HasLinks> Cache<R> {
     /// Gives the link's role to `device`. If the device already has it, the link stays unused.
     pub async fn redeem_link(&self, live: &Arc<Live<R>>, link: Key, device: Holder) -> Result<()> {
         let use_link = |links: &mut Vec<Link>, keys: &mut Vec<Key>| {
-            links.iter_mut().filter(|found| found.key == link).for_each(|found| found.used = true);
+            for found in links.iter_mut().filter(|found| found.key == link) {
+                found.used = !found.is_lasting;
+            }
             keys.push(device.key());
             if keys.len() > MOST_DEVICES {
                 keys.remove(0);
@@ -135,9 +156,8 @@ impl Browsers {
     /// Makes a link to the browser's progress, unless the browser has an [`OpenLink`] already.
     pub async fn issue_progress_link(&self, browser: &Secret) -> Result<()> {
         if self.open_progress_link(browser).await?.is_none() {
-            let expires_at = unix_millis() + LINK_MINUTES * MINUTE;
-            let link = link_secret(browser, PROGRESS_SCOPE, expires_at).key();
-            self.context.store.add_progress_link(link, browser.key(), expires_at).await?;
+            let link = new_link(browser, PROGRESS_SCOPE, Role::Learner, LINK_MINUTES * MINUTE);
+            self.context.store.add_progress_link(link.key, browser.key(), link.expires_at).await?;
         }
         Ok(())
     }

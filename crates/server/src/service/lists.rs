@@ -1,4 +1,4 @@
-//! A browser's lists: the tables and tournaments that it can return to.
+//! A browser's lists: the tables and classes that it can return to.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
@@ -10,11 +10,11 @@ use tokio::sync::watch;
 use super::live::Live;
 use super::{Browsers, Result};
 use crate::ids::{Key, TableId};
-use crate::store::{Stored, TableRow, TournamentRow, unix_millis};
+use crate::store::{ClassRow, Stored, TableRow, unix_millis};
 
 const MOST_RUNNING: u32 = 1000;
 const MOST_OTHERS: u32 = 12;
-/// How many timed games, and how many tournaments, one page follows.
+/// How many timed games, and how many classes, one page follows.
 const MOST_FOLLOWED: u32 = 8;
 /// A seat that is taken through another server sends no signal, so lists are also read this often.
 const FRESH_FOR: Duration = Duration::from_secs(60);
@@ -22,7 +22,7 @@ const FRESH_FOR: Duration = Duration::from_secs(60);
 pub struct Lists {
     browser: Key,
     tables: Vec<Arc<Live<TableRow>>>,
-    pub tournaments: Vec<Arc<Live<TournamentRow>>>,
+    pub classes: Vec<Arc<Live<ClassRow>>>,
     additions: watch::Receiver<()>,
     read_at: Instant,
 }
@@ -32,8 +32,8 @@ pub struct Lists {
 pub struct Running {
     /// Its tables at which a clock runs, apart from matches.
     pub timed_games: Vec<Arc<Live<TableRow>>>,
-    /// The unfinished tournaments in which it plays.
-    pub tournaments: Vec<Arc<Live<TournamentRow>>>,
+    /// The classes of which it is a member, and in which something is running.
+    pub classes: Vec<Arc<Live<ClassRow>>>,
 }
 
 pub struct RecentTable {
@@ -64,15 +64,15 @@ impl RecentTable {
 
 impl Browsers {
     pub async fn running(&self, browser: Key) -> Result<Running> {
-        let [tables, tournaments] = self.context.store.running_rows(browser, MOST_FOLLOWED).await?;
+        let [tables, classes] = self.context.store.running_rows(browser, MOST_FOLLOWED).await?;
         let mut timed_games = self.tables.cache.open_all(&tables).await?;
         timed_games.retain(|live| {
             let table = &live.stored().table;
             table.deadline().is_some() && !table.is_match()
         });
-        let mut tournaments = self.tournaments.cache.open_all(&tournaments).await?;
-        tournaments.retain(|live| live.stored().player_of(Some(browser)).is_some());
-        Ok(Running { timed_games, tournaments })
+        let mut classes = self.classes.cache.open_all(&classes).await?;
+        classes.retain(|live| live.stored().member_of(Some(browser)).is_some());
+        Ok(Running { timed_games, classes })
     }
 
     pub async fn lists(&self, browser: Key) -> Result<Lists> {
@@ -81,18 +81,18 @@ impl Browsers {
         let _turn = self.list_locks[hash as usize % self.list_locks.len()].lock().await;
 
         let additions = self.context.list_changes.subscribe(browser);
-        let tournaments = self.tournaments.of(browser).await?;
+        let classes = self.classes.of(browser).await?;
         let ids = self.context.store.recent_tables(browser, MOST_RUNNING, MOST_OTHERS).await?;
         let tables = self.tables.cache.load_all_fresh(&ids).await?;
-        Ok(Lists { browser, tables, tournaments, additions, read_at: Instant::now() })
+        Ok(Lists { browser, tables, classes, additions, read_at: Instant::now() })
     }
 }
 
 impl Lists {
-    /// Whether a table or a tournament may be missing.
+    /// Whether a table or a class may be missing.
     pub fn is_outdated(&self) -> bool {
-        let tournaments = self.tournaments.iter().filter_map(|live| live.snapshot().ok());
-        let mut matches = tournaments.filter_map(|snapshot| snapshot.table_of(Some(self.browser)));
+        let classes = self.classes.iter().filter_map(|live| live.snapshot().ok());
+        let mut matches = classes.filter_map(|snapshot| snapshot.table_of(Some(self.browser)));
         self.additions.has_changed().unwrap_or(true)
             || self.read_at.elapsed() >= FRESH_FOR
             || matches.any(|id| self.tables.iter().all(|live| live.id != id))
@@ -101,8 +101,8 @@ impl Lists {
     /// Subscribes to every change that could show in the lists.
     pub fn subscribe(&self) -> impl Iterator<Item = watch::Receiver<()>> {
         let tables = self.tables.iter().map(|live| live.subscribe());
-        let tournaments = self.tournaments.iter().map(|live| live.subscribe());
-        tables.chain(tournaments).chain([self.additions.clone()])
+        let classes = self.classes.iter().map(|live| live.subscribe());
+        tables.chain(classes).chain([self.additions.clone()])
     }
 
     /// Returns the running games, with the browser's own turns first, and then the latest others.

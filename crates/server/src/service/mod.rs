@@ -1,6 +1,7 @@
-//! Operations on tables, tournaments and the solver, which the pages and the API share.
+//! Operations on tables, classes and the solver, which the pages and the API share.
 
 mod browsers;
+mod classes;
 mod context;
 mod day;
 mod error;
@@ -17,7 +18,6 @@ mod signals;
 mod solver;
 mod tables;
 mod tasks;
-mod tournaments;
 mod uptime;
 
 use std::sync::Arc;
@@ -26,12 +26,14 @@ use tokio::task::JoinSet;
 
 use self::browsers::Browsers;
 pub use self::browsers::LONGEST_COOKIE;
+use self::classes::Classes;
+pub use self::classes::{Found, NewActivity, Pitfalls, TournamentSnapshot};
 use self::context::Context;
 pub use self::day::{Calendar, Day};
 use self::error::Result;
 pub use self::error::{Error, Fault};
 pub use self::jobs::KEEP_WAITING;
-pub use self::links::{HasLinks, LINK_MINUTES, LinkFault, OpenLink};
+pub use self::links::{HasLinks, LINK_MINUTES, LinkFault, OpenLink, lasting_link};
 pub use self::lists::{Lists, RecentTable, Running};
 pub use self::live::{Holder, Live, LiveRow, PresenceGuard, Snapshot};
 pub use self::notifications::Notifications;
@@ -42,19 +44,18 @@ use self::solver::Analyst;
 pub use self::solver::Requester;
 use self::tables::Tables;
 pub use self::tables::{NewTable, Request, TableSummary};
-pub use self::tournaments::Pitfalls;
-use self::tournaments::Tournaments;
 use self::uptime::Uptime;
 use crate::metrics::Metrics;
 use crate::setup::Config;
 use crate::store::Store;
 pub use crate::store::{
-    FinishedGame, MatchRow, PushSubscription, Revision, Stored, TableRow, Topic, TournamentRow,
+    Answer, Answers, ClassRow, FinishedGame, MatchRow, PushSubscription, Revision, Row, Stored,
+    TableRow, Topic,
 };
 
 pub struct Service {
     pub tables: Arc<Tables>,
-    pub tournaments: Arc<Tournaments>,
+    pub classes: Arc<Classes>,
     pub browsers: Browsers,
     pub uptime: Arc<Uptime>,
     pub analyst: Analyst,
@@ -67,14 +68,14 @@ impl Service {
     pub async fn new(store: Store, config: &Config, metrics: &Metrics) -> Result<Arc<Service>> {
         let context = Arc::new(Context::start(store, config, metrics).await?);
         let tables = Arc::new(Tables::new(&context));
-        let tournaments = Arc::new(Tournaments::new(&context, &tables, config));
+        let classes = Arc::new(Classes::new(&context, &tables, config));
         Ok(Arc::new(Service {
-            browsers: Browsers::new(&context, &tables, &tournaments),
+            browsers: Browsers::new(&context, &tables, &classes),
             uptime: context.uptime.clone(),
             analyst: Analyst::new(metrics),
             notifications: Notifications::start(&context.store, config).await?.map(Arc::new),
             tables,
-            tournaments,
+            classes,
             context,
         }))
     }

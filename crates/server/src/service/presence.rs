@@ -3,8 +3,8 @@
 
 use std::collections::HashMap;
 
+use misere_class::Tournament;
 use misere_table::Millis;
-use misere_tournament::Tournament;
 use parking_lot::Mutex;
 
 use crate::ids::{Key, RowId};

@@ -51,7 +51,9 @@ pub async fn respond(
     add_security_headers(response.headers_mut(), &visit);
     let status = response.status().as_u16();
     app.metrics.responses(status).inc();
-    tracing::debug!(%method, path = uri.path(), status, "answered");
+    // The rest of such a path may be a personal code.
+    let path = if visit.route.starts_with("/join/") { "/join/…" } else { uri.path() };
+    tracing::debug!(%method, path, status, "answered");
     response
 }
 

@@ -28,6 +28,8 @@ pub struct Config {
     pub keep_idle: Option<Duration>,
     /// How long a tournament and its tables are kept after its last change.
     pub keep_tournaments: Duration,
+    /// How long a lasting class is kept after its last activity.
+    pub keep_classes: Duration,
     /// Where to serve Prometheus metrics, if anywhere.
     pub metrics_listen: Option<SocketAddr>,
     /// What the pages call the site: 1 to 40 characters.
@@ -54,6 +56,11 @@ impl Config {
         Ok(())
     }
 
+    /// How long a class is kept after its last activity.
+    pub(crate) fn keep_class(&self, is_lasting: bool) -> Duration {
+        if is_lasting { self.keep_classes } else { self.keep_tournaments }
+    }
+
     pub(crate) fn trusts(&self, proxy: IpAddr) -> bool {
         self.trusted_proxies.iter().any(|network| network.contains(&proxy))
     }
@@ -71,6 +78,7 @@ impl Default for Config {
             keep_finished: None,
             keep_idle: None,
             keep_tournaments: Duration::from_secs(30 * 24 * 60 * 60),
+            keep_classes: Duration::from_secs(180 * 24 * 60 * 60),
             metrics_listen: None,
             site_name: "Misère".into(),
             contact: None,

@@ -47,7 +47,7 @@ impl Store {
     }
 
     /// Returns up to `limit` of a browser's tables that have a deadline, and as many of its
-    /// tournaments that have not finished.
+    /// classes in which something is running.
     pub async fn running_rows(&self, browser: Key, limit: u32) -> Result<[Vec<RowId>; 2]> {
         let query = "
             SELECT 'table', id FROM (
@@ -55,17 +55,16 @@ impl Store {
                 WHERE browser = $1 AND due_at IS NOT NULL LIMIT $2
             ) AS timed
             UNION ALL
-            SELECT 'tournament', id FROM (
-                SELECT id FROM members JOIN tournaments ON id = tournament_id
-                WHERE credential = $1 AND (code IS NOT NULL OR due_at IS NOT NULL)
-                ORDER BY touched_at DESC LIMIT $2
+            SELECT 'class', id FROM (
+                SELECT id FROM class_keys JOIN classes ON id = class_id
+                WHERE credential = $1 AND is_running = 1 ORDER BY touched_at DESC LIMIT $2
             ) AS unfinished";
         let rows: Vec<(String, String)> = on_either!(self, Read, |pool| {
             let query = sqlx::query_as(query).bind(String::from(browser));
             query.bind(i64::from(limit)).fetch_all(pool).await
         })
         .await?;
-        Ok(["table", "tournament"].map(|wanted| {
+        Ok(["table", "class"].map(|wanted| {
             let of_kind = rows.iter().filter(|(kind, _)| kind == wanted);
             of_kind.filter_map(|(_, id)| RowId::parse(id)).collect()
         }))
@@ -100,10 +99,10 @@ impl Store {
         .await
     }
 
-    /// Whether the browser has a seat, a tournament, a saved value or any progress.
+    /// Whether the browser has a seat, a class, a saved value or any progress.
     pub async fn knows(&self, browser: Key) -> Result<bool> {
         let query = "SELECT EXISTS (SELECT 1 FROM sittings WHERE browser = $1)
-                         OR EXISTS (SELECT 1 FROM members WHERE credential = $1)
+                         OR EXISTS (SELECT 1 FROM class_keys WHERE credential = $1)
                          OR EXISTS (SELECT 1 FROM memories WHERE browser = $1)
                          OR EXISTS (SELECT 1 FROM achievements WHERE browser = $1)
                          OR EXISTS (SELECT 1 FROM attempts WHERE browser = $1)
@@ -136,7 +135,7 @@ impl Store {
         let query = "SELECT browser FROM forgotten
                      WHERE since >= $1 AND (
                          EXISTS (SELECT 1 FROM sittings WHERE browser = forgotten.browser)
-                         OR EXISTS (SELECT 1 FROM members WHERE credential = forgotten.browser)
+                         OR EXISTS (SELECT 1 FROM class_keys WHERE credential = forgotten.browser)
                          OR EXISTS (SELECT 1 FROM subscriptions WHERE browser = forgotten.browser)
                          OR EXISTS (SELECT 1 FROM achievements WHERE browser = forgotten.browser)
                          OR EXISTS (SELECT 1 FROM attempts WHERE browser = forgotten.browser)

@@ -5,22 +5,24 @@ use serde_json::Value;
 
 use super::row::encode;
 use super::statements::{Insert, Schema};
-use super::{Revision, Row, Stored, TableRow, TournamentRow};
-use super::{browsers, games, notifications, progress, tournaments};
+use super::{ClassRow, Revision, Row, Stored, TableRow};
+use super::{browsers, classes, games, notifications, progress};
 use crate::ids::RowId;
 
 /// Every kind of live row.
-pub const SCHEMAS: [&Schema; 2] = [TableRow::SCHEMA, TournamentRow::SCHEMA];
+pub const SCHEMAS: [&Schema; 2] = [TableRow::SCHEMA, ClassRow::SCHEMA];
 
 /// Every kind of related row, each after the rows that it refers to.
-pub const RELATED: [&Insert; 7] = [
+pub const RELATED: [&Insert; 9] = [
     &TableRow::SCHEMA.insert,
     &games::INSERT,
     &browsers::INSERT_SITTING,
     &progress::INSERT_ACHIEVEMENT,
     &notifications::INSERT,
-    &tournaments::INSERT_MATCH,
-    &tournaments::INSERT_MEMBER,
+    &classes::INSERT_ACTIVITY,
+    &classes::INSERT_MATCH,
+    &classes::INSERT_KEY,
+    &classes::INSERT_MEMBER,
 ];
 
 /// A row that is added in the same commit as a change, and only if that change is stored.

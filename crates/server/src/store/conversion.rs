@@ -6,11 +6,12 @@ use misere_rules::{Position, Rules, tidy_name};
 use serde_json::{Map, Value, json};
 use sqlx::{AssertSqlSafe, Row as _};
 
+use super::classes::convert_tournament;
 use super::row::encode;
 use super::statements::json_rows;
 use super::{Result, Store, games};
 
-const CURRENT_FORMAT: i64 = 3;
+const CURRENT_FORMAT: i64 = 4;
 const ROWS_AT_ONCE: usize = 1000;
 
 type Object = Map<String, Value>;
@@ -22,7 +23,7 @@ impl Store {
         if format >= CURRENT_FORMAT {
             return Ok(());
         }
-        for table in ["tables", "tournaments"] {
+        for table in ["tables", "classes"] {
             let mut last_id = Some(String::new());
             while let Some(after) = last_id {
                 last_id = self.convert_rows_after(table, &after).await?;
@@ -55,7 +56,10 @@ impl Store {
             let is_format_1 = *stamp == 0;
             match table {
                 "tables" => convert_table(&mut new, is_format_1),
-                _ => convert_tournament(&mut new, *touched_at),
+                _ => {
+                    convert_links(&mut new, "device_links", Some("organiser"));
+                    convert_tournament(&mut new, id, *touched_at);
+                }
             }
             if new != old {
                 states.push(json!([id, stamp, encode(&new)]));
@@ -91,6 +95,9 @@ impl Store {
 fn convert_table(row: &mut Object, is_format_1: bool) {
     convert_links(row, "passes", None);
     row.entry("changed_at").or_insert(json!(0));
+    if let Some(tournament) = row.get("tournament").cloned() {
+        row.entry("class").or_insert(tournament);
+    }
     let Some(table) = row.get_mut("table").and_then(Value::as_object_mut) else { return };
     convert_offers(table);
     // Format 1 allowed names that show nothing.
@@ -103,11 +110,6 @@ fn convert_table(row: &mut Object, is_format_1: bool) {
     if is_format_1 && is_new && table.get("opponent") != Some(&json!("invited")) {
         row.insert("unplayed".into(), true.into());
     }
-}
-
-fn convert_tournament(row: &mut Object, touched_at: i64) {
-    convert_links(row, "device_links", Some("organiser"));
-    row.entry("code_since").or_insert(touched_at.into());
 }
 
 /// Moves the links from `field` to `links`. Each gets `role`, or else the role of its seat.

@@ -19,9 +19,12 @@ const COPIED: &[&str] = &[
     "progress_links",
     "forgotten",
     "uptime",
-    "tournaments",
+    "classes",
+    "class_keys",
+    "activities",
     "matches",
     "members",
+    "answers",
     "push_key",
     "subscriptions",
     "notifications",
@@ -29,7 +32,7 @@ const COPIED: &[&str] = &[
 
 impl Store {
     /// Copies one snapshot of SQLite into PostgreSQL, whole or not at all. Returns the number of
-    /// tables, or `None` if the target has some already.
+    /// tables, or `None` if the target has tables or classes already.
     pub async fn copy_to(&self, target: &Store) -> Result<Option<u64>> {
         let source = self.connections.without_time_out();
         let target = target.connections.without_time_out();
@@ -41,7 +44,8 @@ impl Store {
         let mut target = target.begin().await?;
         let prepare = "SET LOCAL idle_in_transaction_session_timeout = 0; LOCK TABLE tables";
         sqlx::raw_sql(prepare).execute(&mut *target).await?;
-        if count_tables(&mut target).await? > 0 {
+        let is_in_use = "SELECT EXISTS (SELECT 1 FROM tables) OR EXISTS (SELECT 1 FROM classes)";
+        if sqlx::query_scalar(is_in_use).fetch_one(&mut *target).await? {
             return Ok(None);
         }
         sqlx::query("DELETE FROM uptime").execute(&mut *target).await?;
@@ -49,14 +53,11 @@ impl Store {
         for name in COPIED {
             copy_rows(name, &mut source, &mut target).await?;
         }
-        let count = count_tables(&mut target).await?;
+        let count = sqlx::query_scalar("SELECT count(*) FROM tables");
+        let count: i64 = count.fetch_one(&mut *target).await?;
         target.commit().await?;
         Ok(Some(count as u64))
     }
-}
-
-async fn count_tables(connection: &mut PgConnection) -> sqlx::Result<i64> {
-    sqlx::query_scalar("SELECT count(*) FROM tables").fetch_one(connection).await
 }
 
 /// Copies rows as JSON, which both databases can write and read without knowing the types.

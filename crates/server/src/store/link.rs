@@ -25,4 +25,7 @@ pub struct Link {
     pub expires_at: i64,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub used: bool,
+    /// A teacher's link to save. It works any number of times, until it is replaced.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_lasting: bool,
 }

@@ -24,6 +24,7 @@ macro_rules! untimed {
 
 mod browsers;
 mod change;
+mod classes;
 mod connections;
 mod conversion;
 mod copy;
@@ -43,7 +44,6 @@ mod sqlite;
 mod statements;
 mod subscriptions;
 mod tables;
-mod tournaments;
 mod writer;
 
 use std::collections::HashSet;
@@ -52,7 +52,12 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use parking_lot::Mutex;
 
+use self::change::Change;
 pub use self::change::Related;
+use self::classes::NewAnswer;
+pub use self::classes::{
+    Answer, Answers, ClassRow, Cleanup, CleanupKind, Device, MatchRow, StoredCode,
+};
 use self::connections::Connections;
 pub use self::error::Error;
 use self::error::Result;
@@ -67,7 +72,6 @@ pub use self::saved_values::Topic;
 pub use self::sqlite::{back_up, check_log, private_file};
 pub use self::subscriptions::{PushSubscription, StoredSubscription};
 pub use self::tables::TableRow;
-pub use self::tournaments::{MatchRow, TournamentRow};
 use self::writer::Writer;
 pub use self::writer::Written;
 use crate::ids::RowId;
@@ -83,7 +87,8 @@ pub enum Opener {
 
 pub struct Store {
     connections: Arc<Connections>,
-    writer: Writer,
+    writer: Writer<Change>,
+    answer_writer: Writer<NewAnswer>,
     /// This process's random id among the servers that share the database.
     server: i64,
     /// The ids of the rows that the log has already named as damaged.
@@ -96,7 +101,8 @@ impl Store {
         let connections = Arc::new(Connections::open(database, opener).await?);
         let server = rand::random();
         let writer = Writer::start(connections.clone(), server);
-        let store = Store { connections, writer, server, damaged: Mutex::default() };
+        let answer_writer = Writer::start(connections.clone(), server);
+        let store = Store { connections, writer, answer_writer, server, damaged: Mutex::default() };
         store.convert_old_rows().await.map_err(|error| SetupError::of(database, error))?;
         // An upgrade leaves a long log, which no move should wait for. A failed try is repeated.
         let _ = store.connections.try_checkpoint().await;

@@ -1,4 +1,4 @@
-//! Live rows: the database rows that pages follow, such as tables and tournaments.
+//! Live rows: the database rows that pages follow, such as tables and classes.
 
 use std::fmt::Display;
 use std::ops::Deref;

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::statements::{Insert, Schema};
 use super::{Link, Result, Row, Store, unix_millis};
-use crate::ids::{Key, TableId, TournamentId};
+use crate::ids::{ClassId, Key, TableId, TournamentId};
 
 /// A bot that has not acted in this time is late, and any server may take over its work.
 const BOT_LATE_AFTER: Millis = 1000;
@@ -35,6 +35,9 @@ pub struct TableRow {
     /// The tournament whose match this is.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tournament: Option<TournamentId>,
+    /// That tournament's class.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub class: Option<ClassId>,
 }
 
 impl TableRow {
@@ -48,6 +51,7 @@ impl TableRow {
             links: Vec::new(),
             host_language: None,
             tournament: None,
+            class: None,
         }
     }
 

@@ -1,6 +1,7 @@
 //! One task commits all waiting changes together, so that a crowd shares one sync to disk.
 
 use std::collections::HashSet;
+use std::hash::Hash;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Duration;
@@ -13,6 +14,7 @@ use tokio::time::Instant;
 use super::change::Change;
 use super::connections::{Access, Connections, LOCK_TIMEOUT, Pool};
 use super::{Error, Related, Result, Revision, Row, Store, Stored, postgres, sqlite};
+use crate::ids::RowId;
 
 const MOST_WAITING: usize = 8192;
 const MOST_IN_BATCH: usize = 1024;
@@ -66,23 +68,53 @@ impl Store {
     }
 }
 
+/// A kind of write that is committed in batches.
+pub trait Batched: Send + Sync + 'static {
+    /// Names the row that is written.
+    type Id: Eq + Hash + Send;
+
+    fn id(&self) -> Self::Id;
+
+    /// Commits writes to different rows, and returns the ids of those that were stored.
+    fn commit(
+        pool: &Pool,
+        server: i64,
+        batch: &[&Self],
+    ) -> impl Future<Output = sqlx::Result<HashSet<Self::Id>>> + Send;
+}
+
+impl Batched for Change {
+    type Id = RowId;
+
+    fn id(&self) -> RowId {
+        self.id
+    }
+
+    async fn commit(pool: &Pool, server: i64, batch: &[&Change]) -> sqlx::Result<HashSet<RowId>> {
+        match pool {
+            Pool::Sqlite(pool) => sqlite::commit(pool, batch).await,
+            Pool::Postgres(pool) => postgres::commit(pool, server, batch).await,
+        }
+    }
+}
+
 #[derive(PartialEq)]
-enum InBatch {
+pub enum InBatch {
     Stored,
     /// The row was locked, or was not the one that the change was made from.
     LeftOut,
 }
 
-struct Job {
-    change: Arc<Change>,
+struct Job<T> {
+    change: Arc<T>,
     done: oneshot::Sender<Result<InBatch>>,
 }
 
 /// Sends changes to the task that commits them. The task ends when this is dropped.
-pub struct Writer(mpsc::Sender<Job>);
+pub struct Writer<T>(mpsc::Sender<Job<T>>);
 
-impl Writer {
-    pub fn start(connections: Arc<Connections>, server: i64) -> Writer {
+impl<T: Batched> Writer<T> {
+    pub fn start(connections: Arc<Connections>, server: i64) -> Writer<T> {
         let (sender, mut waiting) = mpsc::channel(MOST_WAITING);
         tokio::spawn(async move {
             let mut jobs = Vec::new();
@@ -102,32 +134,28 @@ impl Writer {
         Writer(sender)
     }
 
-    async fn commit(&self, change: Arc<Change>) -> Result<InBatch> {
+    pub async fn commit(&self, change: Arc<T>) -> Result<InBatch> {
         let (done, outcome) = oneshot::channel();
         self.0.try_send(Job { change, done }).map_err(|_| Error::Overloaded)?;
         outcome.await.map_err(|_| sqlx::Error::PoolClosed)?
     }
 }
 
-async fn commit_batch(connections: &Connections, server: i64, mut jobs: Vec<Job>) {
+async fn commit_batch<T: Batched>(connections: &Connections, server: i64, mut jobs: Vec<Job<T>>) {
     // A statement can change a row only once, so a second change to one row is left out.
     let mut seen = HashSet::with_capacity(jobs.len());
-    for second in jobs.extract_if(.., |job| !seen.insert(job.change.id)) {
+    for second in jobs.extract_if(.., |job| !seen.insert(job.change.id())) {
         let _ = second.done.send(Ok(InBatch::LeftOut));
     }
 
-    let changes: Vec<&Change> = jobs.iter().map(|job| &*job.change).collect();
-    let stored = connections.run(Access::Write, |pool| async move {
-        match &pool {
-            Pool::Sqlite(pool) => sqlite::commit(pool, &changes).await,
-            Pool::Postgres(pool) => postgres::commit(pool, server, &changes).await,
-        }
-    });
+    let changes: Vec<&T> = jobs.iter().map(|job| &*job.change).collect();
+    let stored = connections
+        .run(Access::Write, |pool| async move { T::commit(&pool, server, &changes).await });
     let stored = stored.await;
 
     for job in jobs {
         let _ = job.done.send(match &stored {
-            Ok(ids) if ids.contains(&job.change.id) => Ok(InBatch::Stored),
+            Ok(ids) if ids.contains(&job.change.id()) => Ok(InBatch::Stored),
             Ok(_) => Ok(InBatch::LeftOut),
             Err(error) => Err(error.clone()),
         });

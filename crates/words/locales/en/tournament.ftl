@@ -2,16 +2,8 @@
 
 tournament = Tournament
 tournament-start = Start a tournament
-classes-lead = The whole class plays at once, each on their own phone. Nobody needs an account.
-classes-teacher = For teachers
-classes-how = You get a code to show on the projector. The site pairs the players and keeps the score.
-tournament-recent = Your tournaments
 tournament-organised = You organise
 tournament-entered = You play
-forget-organiser = You would also lose control of the tournaments that you organise, unless you have moved them to another device. Nobody could then end or delete them.
-code-title = Join a tournament
-code-label = The code on the screen
-code-go = Continue
 door-go-to = Go to
 door-code = and type the code
 door-qr = QR code for joining
@@ -46,6 +38,12 @@ tournament-kept =
         [one] day
        *[other] days
     } after its last activity.
+
+tournament-kept-with-class =
+    This tournament is deleted with its class, { $days } { $days ->
+        [one] day
+       *[other] days
+    } after the last activity there.
 
 ## How it stands
 
@@ -88,6 +86,7 @@ own-match-go = Go to your match
 own-pairing = Looking for your next opponent…
 own-round = Waiting for the other matches of this round to end.
 own-next-round = The next round is about to start.
+own-awaits-round = The organiser starts the next round soon.
 own-bye = You have no opponent this round. That is a bye, worth 2 points.
 own-paused = The organiser has paused the games.
 own-closing = You have played your last match. Others are still playing.
@@ -134,6 +133,8 @@ organise-open = Whenever free
 organise-rounds = In rounds
 organise-minutes = Minutes (for “Whenever free”)
 organise-round-count = Rounds (for “In rounds”)
+organise-manual = Start each round by hand (for “In rounds”)
+organise-start-round = Start round { $round }
 organise-save = Save the settings
 organise-play = Play too
 organise-manage = Players and matches
@@ -181,17 +182,16 @@ pitfall-all = All positions
 ## Errors
 
 error-tournament-not-found = There is no such tournament. Check that the link is whole; it may also have been deleted.
-error-code-not-found = No open tournament has this code. Check it, or ask whether the door is locked.
 error-match-not-found = That match is not being played.
-error-player-not-found = There is no such player in this tournament.
-error-not-organiser = Only the organiser can do that.
-error-not-player = You are not a player in this tournament.
+error-player-not-found = There is no such player or pupil here.
+error-not-organiser = Only the teacher or the organiser can do that.
+error-not-player = You have not joined this class or tournament on this device.
 error-not-in-match = A tournament’s match has no takebacks, rematches or changes of name.
 error-match-on = You have a match on. Analysis, reviews and the computer come back when it is over.
 error-title-too-long = A title can have at most { $most } characters.
 error-invalid-length = A tournament lasts 1 to { $minutes } minutes, or 1 to { $rounds } rounds.
-error-tournament-full = The tournament is full: it has { $most } players.
-error-tournament-locked = The organiser has locked the door, so nobody else can join.
+error-tournament-full = There is no room: at most { $most } can join.
+error-tournament-locked = The door is locked, so nobody new can join.
 error-tournament-not-started = The tournament has not started.
 error-tournament-started = The settings cannot be changed after the start.
 error-tournament-over = The tournament is over.

@@ -19,6 +19,9 @@ privacy-idle = Pöytä, jossa peli on kesken, poistetaan { privacy-days } kulutt
 privacy-idle-kept = Keskeneräiset pelit säilytetään ilman aikarajaa.
 privacy-tournaments = Turnauksen nimet näkyvät vain sen pelaajille ja järjestäjälle, ellei järjestäjä tee siitä julkista. Turnaus poistetaan pöytineen ja nimineen { privacy-days } kuluttua sen viimeisestä tapahtumasta.
 
+privacy-classes = Luokat
+privacy-class-data = Luokasta tallennetaan oppilaiden antamat nimet, heidän tehtäväyrityksensä ajankohtineen sekä luokan turnaukset. Vain opettaja näkee kaikkien vastaukset. Oppilas näkee omat vastauksensa sekä muiden nimet turnauksissa ja luokan näytöllä. Muut eivät näe nimiä, ellei opettaja tee turnauksesta julkista. Oppilaan omasta koodista tallennetaan vain tiiviste.
+privacy-class-kept = Luokka ja kaikki nämä tiedot poistetaan { privacy-days } kuluttua sen viimeisestä tapahtumasta. Opettaja voi poistaa luokan aiemminkin. Hän voi myös poistaa oppilaan, jolloin tämän nimi ja vastaukset poistetaan.
 privacy-about = Sinua koskevat tiedot
 privacy-memories = Nimesi ja viimeisimmät asetuksesi poistetaan { privacy-days } kuluttua siitä, kun ne viimeksi muuttuivat. Sama koskee edistymistäsi ja 2 000 viimeisintä tehtäväyritystäsi. Jos olet jakanut edistymisen toiselle laitteelle, se säilyy siellä, kunnes sekin unohdetaan.
 privacy-address = Verkko-osoitteesi pidetään muistissa enintään noin tunnin väärinkäytön rajoittamiseksi. Peli ei kirjoita sitä tietokantaan eikä lokiin. Sen edessä oleva verkkopalvelin voi pitää omaa lokiaan.
@@ -26,7 +29,7 @@ privacy-push = Jos otat ilmoitukset käyttöön, sivusto säilyttää kielesi, v
 privacy-no-push = Mitään ei lähetetä muihin palveluihin. Jos otit ilmoitukset käyttöön silloin, kun sivustolla oli ne, selaimesi ilmoitusosoite poistetaan viimeistään { privacy-days } kuluttua.
 
 privacy-removing = Tietojen poistaminen
-privacy-forget = Etusivun ”Unohda pöytäni” poistaa kaikki sinua koskevat tiedot, luopuu paikoistasi ja poistaa nimesi pöydistäsi ja turnauksistasi. Siirrot ja tulokset säilyvät. Merkintä evästeen mitätöinnistä säilyy { privacy-days } ajan.
+privacy-forget = Etusivun ”Unohda pöytäni” poistaa kaikki sinua koskevat tiedot, luopuu paikoistasi ja poistaa nimesi pöydistäsi ja turnauksistasi. Siirrot ja tulokset säilyvät. Se myös kirjaa tämän selaimen ulos luokistasi. Nimesi ja vastauksesi säilyvät niissä, kunnes opettaja poistaa sinut, koska voit palata omalla koodillasi. Merkintä evästeen mitätöinnistä säilyy { privacy-days } ajan.
 privacy-backups = Sivuston ylläpitäjällä voi olla varmuuskopioita, joissa poistetut tiedot säilyvät pidempään.
 privacy-contact = Jos haluat poistaa nimen tai pelin tai kysyä muuta, ota yhteyttä ylläpitäjään:
 privacy-no-contact = Jos haluat poistaa nimen tai pelin, käänny sivuston ylläpitäjän puoleen. Hän ei ole antanut tähän yhteystietoja.

@@ -2,16 +2,8 @@
 
 tournament = Turnaus
 tournament-start = Aloita turnaus
-classes-lead = Koko luokka pelaa yhtä aikaa, jokainen omalla puhelimellaan. Kukaan ei tarvitse tunnuksia.
-classes-teacher = Opettajalle
-classes-how = Saat koodin, jonka näytät luokalle. Sivusto jakaa parit ja laskee pisteet.
-tournament-recent = Turnauksesi
 tournament-organised = Olet järjestäjä
 tournament-entered = Olet pelaaja
-forget-organiser = Menetät myös järjestämiesi turnausten hallinnan, ellet ole siirtänyt niitä toiselle laitteelle. Kukaan ei silloin voi päättää tai poistaa niitä.
-code-title = Liity turnaukseen
-code-label = Näytöllä näkyvä koodi
-code-go = Jatka
 door-go-to = Mene osoitteeseen
 door-code = ja kirjoita koodi
 door-qr = QR-koodi liittymistä varten
@@ -42,6 +34,8 @@ games-played =
        *[other] peliä
     }
 tournament-kept = Turnaus nimineen ja peleineen poistetaan { $days } päivän kuluttua viimeisestä tapahtumasta.
+
+tournament-kept-with-class = Turnaus poistetaan luokan mukana { $days } päivän kuluttua luokan viimeisestä tapahtumasta.
 
 ## How it stands
 
@@ -84,6 +78,7 @@ own-match-go = Siirry otteluun
 own-pairing = Etsitään seuraavaa vastustajaa…
 own-round = Odotetaan, että kierroksen muut ottelut päättyvät.
 own-next-round = Seuraava kierros alkaa kohta.
+own-awaits-round = Järjestäjä aloittaa seuraavan kierroksen pian.
 own-bye = Sinulla on vapaakierros, josta saat 2 pistettä.
 own-paused = Järjestäjä on keskeyttänyt pelit hetkeksi.
 own-closing = Olet pelannut viimeisen ottelusi. Muut pelaavat vielä.
@@ -130,6 +125,8 @@ organise-open = Jatkuva
 organise-rounds = Kierroksittain
 organise-minutes = Kesto minuutteina (jatkuva)
 organise-round-count = Kierrosten määrä
+organise-manual = Aloita jokainen kierros itse (kierroksittain)
+organise-start-round = Aloita kierros { $round }
 organise-save = Tallenna asetukset
 organise-play = Pelaa itsekin
 organise-manage = Pelaajat ja ottelut
@@ -176,17 +173,16 @@ pitfall-all = Kaikki asemat
 ## Errors
 
 error-tournament-not-found = Turnausta ei löydy. Tarkista, että linkki on kokonainen. Turnaus on myös voitu poistaa.
-error-code-not-found = Tällä koodilla ei löydy avointa turnausta. Tarkista koodi tai kysy, onko liittyminen suljettu.
 error-match-not-found = Ottelu ei ole käynnissä.
-error-player-not-found = Turnauksessa ei ole tällaista pelaajaa.
-error-not-organiser = Tämän voi tehdä vain järjestäjä.
-error-not-player = Et ole pelaajana tässä turnauksessa.
+error-player-not-found = Täällä ei ole tällaista pelaajaa tai oppilasta.
+error-not-organiser = Tämän voi tehdä vain opettaja tai järjestäjä.
+error-not-player = Et ole liittynyt tähän luokkaan tai turnaukseen tällä laitteella.
 error-not-in-match = Turnausottelussa ei voi perua siirtoja, pelata uusintapeliä eikä vaihtaa nimeä.
 error-match-on = Ottelusi on kesken. Voit analysoida ja pelata tietokonetta vastaan taas, kun se on päättynyt.
 error-title-too-long = Otsikossa saa olla enintään { $most } merkkiä.
 error-invalid-length = Turnaus kestää 1–{ $minutes } minuuttia tai 1–{ $rounds } kierrosta.
-error-tournament-full = Turnaus on täynnä: siinä on { $most } pelaajaa.
-error-tournament-locked = Järjestäjä on sulkenut liittymisen.
+error-tournament-full = Tilaa ei ole: mukaan mahtuu enintään { $most }.
+error-tournament-locked = Liittyminen on suljettu, joten uusia ei pääse mukaan.
 error-tournament-not-started = Turnaus ei ole vielä alkanut.
 error-tournament-started = Asetuksia ei voi muuttaa aloituksen jälkeen.
 error-tournament-over = Turnaus on päättynyt.

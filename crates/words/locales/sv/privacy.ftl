@@ -23,6 +23,9 @@ privacy-idle = Ett bord med ett oavslutat spel raderas när inget har ändrats p
 privacy-idle-kept = Oavslutade spel sparas utan tidsgräns.
 privacy-tournaments = Bara en turnerings spelare och arrangör ser namnen, om inte arrangören gör den offentlig. En turnering raderas med sina bord och namn { privacy-days } efter att något senast hände i den.
 
+privacy-classes = Klasser
+privacy-class-data = För en klass sparas namnen som eleverna har angett, deras försök på uppgifterna och när de gjordes samt klassens turneringar. Bara läraren ser allas svar. En elev ser sina egna svar, och ser de andras namn i turneringar och på klassrummets skärm. Ingen annan ser några namn, om inte läraren gör en turnering offentlig. Av varje personlig kod sparas bara ett hashvärde.
+privacy-class-kept = En klass raderas med allt detta { privacy-days } efter att något senast hände i den. Läraren kan radera den tidigare, eller ta bort en elev, och då raderas elevens namn och svar.
 privacy-about = Om dig
 privacy-memories = Ditt namn och dina senaste inställningar sparas i { privacy-days } efter att de senast ändrades. Detsamma gäller dina framsteg, med dina 2 000 senaste försök på uppgifter. Har du delat dem med en annan enhet finns de kvar där tills också den glöms.
 privacy-address = Din nätverksadress hålls i minnet i högst ungefär en timme för att begränsa missbruk. Spelet skriver den inte i någon databas eller logg. Webbservern som förmedlar trafiken till spelet kan ha en egen logg.
@@ -30,7 +33,7 @@ privacy-push = Om du slår på aviseringar sparar webbplatsen ditt språk, dagen
 privacy-no-push = Inget skickas till någon annan tjänst. Om du slog på aviseringar medan webbplatsen hade dem sparas webbläsarens adress för dem i högst { privacy-days }.
 
 privacy-removing = Radera uppgifterna
-privacy-forget = Med ”Glöm mina bord” på startsidan raderar du allt som är sparat om dig, lämnar dina platser och tar bort dina namn från dina bord och turneringar. Dragen och resultaten finns kvar. En anteckning om att kakan inte längre gäller sparas i { privacy-days }.
+privacy-forget = Med ”Glöm mina bord” på startsidan raderar du allt som är sparat om dig, lämnar dina platser och tar bort dina namn från dina bord och turneringar. Dragen och resultaten finns kvar. Webbläsaren loggas också ut från dina klasser. Ditt namn och dina svar finns kvar där tills läraren tar bort dig, eftersom du kan komma tillbaka med din personliga kod. En anteckning om att kakan inte längre gäller sparas i { privacy-days }.
 privacy-backups = Webbplatsens ägare kan ha säkerhetskopior, där raderade uppgifter finns kvar längre.
 privacy-contact = Kontakta ägaren om du vill få ett namn eller ett spel borttaget eller fråga något annat:
 privacy-no-contact = Vänd dig till webbplatsens ägare om du vill få ett namn eller ett spel borttaget. Ägaren har inte angett några kontaktuppgifter här.

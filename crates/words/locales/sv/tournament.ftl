@@ -2,16 +2,8 @@
 
 tournament = Turnering
 tournament-start = Ny turnering
-classes-lead = Hela klassen spelar samtidigt, var och en på sin egen telefon. Ingen behöver ett konto.
-classes-teacher = För läraren
-classes-how = Du får en kod att visa på projektorn. Sidan parar ihop spelarna och räknar poängen.
-tournament-recent = Dina turneringar
 tournament-organised = Du är arrangör
 tournament-entered = Du spelar
-forget-organiser = Du förlorar också kontrollen över turneringarna som du ordnar, om du inte har flyttat dem till en annan enhet. Då kan ingen avsluta eller radera dem.
-code-title = Delta i en turnering
-code-label = Koden på skärmen
-code-go = Nästa
 door-go-to = Gå till
 door-code = och skriv koden
 door-qr = QR-kod för att delta
@@ -38,6 +30,12 @@ tournament-kept =
         [one] dag
        *[other] dagar
     } efter att något senast hände i den.
+
+tournament-kept-with-class =
+    Turneringen raderas med sin klass { $days } { $days ->
+        [one] dag
+       *[other] dagar
+    } efter att något senast hände i klassen.
 
 ## How it stands
 
@@ -80,6 +78,7 @@ own-match-go = Till din match
 own-pairing = Söker din nästa motståndare…
 own-round = Väntar på att omgångens andra matcher ska ta slut.
 own-next-round = Nästa omgång börjar strax.
+own-awaits-round = Arrangören startar snart nästa omgång.
 own-bye = Du står över den här omgången och får 2 poäng.
 own-paused = Arrangören har pausat spelen.
 own-closing = Du har spelat din sista match. Andra spelar fortfarande.
@@ -126,6 +125,8 @@ organise-open = Löpande
 organise-rounds = I omgångar
 organise-minutes = Antal minuter (löpande)
 organise-round-count = Antal omgångar (i omgångar)
+organise-manual = Starta varje omgång själv (i omgångar)
+organise-start-round = Starta omgång { $round }
 organise-save = Spara
 organise-play = Spela själv
 organise-manage = Spelare och matcher
@@ -173,17 +174,16 @@ pitfall-all = Hela listan
 ## Errors
 
 error-tournament-not-found = Turneringen finns inte. Kontrollera att hela länken är med. Turneringen kan också ha raderats.
-error-code-not-found = Ingen öppen turnering har den koden. Kontrollera koden eller fråga om anmälan är stängd.
 error-match-not-found = Den matchen pågår inte.
-error-player-not-found = Den spelaren finns inte i turneringen.
-error-not-organiser = Bara arrangören kan göra det.
-error-not-player = Du spelar inte i den här turneringen.
+error-player-not-found = Den spelaren eller eleven finns inte här.
+error-not-organiser = Bara läraren eller arrangören kan göra det.
+error-not-player = Du har inte gått med i klassen eller turneringen på den här enheten.
 error-not-in-match = I en turneringsmatch går det inte att ångra drag, spela revansch eller byta namn.
 error-match-on = Din match pågår. Du kan analysera och spela mot datorn igen när den är slut.
 error-title-too-long = En rubrik får ha högst { $most } tecken.
 error-invalid-length = En turnering varar i 1–{ $minutes } minuter eller 1–{ $rounds } omgångar.
-error-tournament-full = Turneringen är full: den har { $most } spelare.
-error-tournament-locked = Arrangören har stängt anmälan, så ingen mer kan gå med.
+error-tournament-full = Det är fullt: högst { $most } kan vara med.
+error-tournament-locked = Anmälan är stängd, så ingen ny kan gå med.
 error-tournament-not-started = Turneringen har inte börjat.
 error-tournament-started = Inställningarna kan inte ändras efter starten.
 error-tournament-over = Turneringen är slut.

@@ -67,6 +67,11 @@ impl Release {
     pub async fn assert_whole(&self, server: &Server) {
         let answers = self.answers();
         for (table, rows) in answers["rows"].as_object().into_iter().flatten() {
+            let table = match table.as_str() {
+                "tournaments" => "classes",
+                "members" => "class_keys",
+                same => same,
+            };
             assert_eq!(*rows, server.number(&format!("SELECT count(*) FROM {table}")).await);
         }
         let (browser, mut page) =

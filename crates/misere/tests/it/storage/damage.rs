@@ -81,13 +81,13 @@ async fn a_damaged_tournament_is_set_aside(mut server: Server) {
     sound.command("start").await;
     server.kill();
     let id = &damaged.id;
-    server.execute(&format!("UPDATE tournaments SET state = 'junk' WHERE id = '{id}'")).await;
+    server.execute(&format!("UPDATE classes SET state = 'junk' WHERE id = '{id}'")).await;
     server.revive();
 
     server.skip_seconds(600).await;
     sound.until_finished().await;
     // Its match has ended by a forfeit, which makes it due again.
-    let due = "SELECT (SELECT count(due_at) FROM tournaments) + count(due_at) FROM tables";
+    let due = "SELECT (SELECT count(due_at) FROM classes) + count(due_at) FROM tables";
     eventually(async || server.number(due).await == 0).await;
     assert_eq!(damaged.get("").await.refusal(), (500, "internal"));
     assert_logged_once(&server, id);

@@ -60,7 +60,7 @@ async fn two_servers_may_convert_an_old_database_at_once() {
         let [one, _other] = std::thread::scope(|scope| {
             [(); 2].map(|()| scope.spawn(|| Server::on(&postgres))).map(|it| it.join().unwrap())
         });
-        assert_eq!(one.number("SELECT number FROM row_format").await, 3);
+        assert_eq!(one.number("SELECT number FROM row_format").await, 4);
         release.assert_whole(&one).await;
     }
 }

@@ -153,12 +153,12 @@ async fn nothing_that_a_player_does_after_the_finish_puts_off_the_deletion() {
         .await;
     tournament.command("finish").await;
     server
-        .execute("UPDATE tournaments SET touched_at = touched_at - 1000, stamp = stamp + 1")
+        .execute("UPDATE classes SET touched_at = touched_at - 1000, stamp = stamp + 1")
         .await;
-    let touched_at = server.number("SELECT touched_at FROM tournaments").await;
+    let touched_at = server.number("SELECT touched_at FROM classes").await;
 
     assert_eq!(tournament.act(&tournament.tokens["1"], json!({"type": "leave"})).await.status, 200);
     pupil.press("/forget", &[]).await;
     assert_eq!(tournament.player("2").await["name"], "#2");
-    assert_eq!(server.number("SELECT touched_at FROM tournaments").await, touched_at);
+    assert_eq!(server.number("SELECT touched_at FROM classes").await, touched_at);
 }

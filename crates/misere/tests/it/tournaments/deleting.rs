@@ -12,8 +12,8 @@ on_both! {
     it_expires_30_days_after_its_last_activity,
 }
 
-const ROWS: &str = "SELECT (SELECT count(*) FROM tournaments) + (SELECT count(*) FROM tables)
-                        + (SELECT count(*) FROM matches) + (SELECT count(*) FROM members)";
+const ROWS: &str = "SELECT (SELECT count(*) FROM classes) + (SELECT count(*) FROM tables)
+                        + (SELECT count(*) FROM matches) + (SELECT count(*) FROM class_keys)";
 
 async fn started(server: &Server) -> Tournament {
     let tournament = Tournament::with_players(server, json!({}), &["Aino Secret", "Eero"]).await;
@@ -58,7 +58,7 @@ async fn it_expires_30_days_after_its_last_activity(mut server: Server) {
     server.kill();
     for (tournament, days) in [(&old, 31_i64), (&newer, 29)] {
         let age = format!(
-            "UPDATE tournaments SET touched_at = touched_at - {} WHERE id = '{}'",
+            "UPDATE classes SET touched_at = touched_at - {} WHERE id = '{}'",
             days * 86_400_000,
             tournament.id
         );

@@ -95,7 +95,7 @@ async fn an_organiser_moves_to_another_device_and_is_warned_before_forgetting() 
     assert_eq!(phone.redeem(&path, &link).await.status, 303);
     assert_eq!(Browser::new(&server).await.redeem(&path, &link).await.status, 403);
 
-    assert!(laptop.get("/").await.text.contains("lose control of the tournaments"));
+    assert!(laptop.get("/").await.text.contains("lose control of your classes and tournaments"));
     laptop.press("/forget", &[]).await;
     assert_eq!(laptop.press(&path, &[("do", "lock")]).await.status, 403);
     assert_eq!(phone.press(&path, &[("do", "lock")]).await.status, 303);

@@ -95,7 +95,7 @@ async fn a_code_lapses_after_a_week_and_unlocking_gives_a_new_one() {
     let age = async |hours: u32| {
         let since = format!("(state ->> 'code_since') - {hours} * 3600000");
         let state = format!("json_set(state, '$.code_since', {since})");
-        server.execute(&format!("UPDATE tournaments SET stamp = stamp + 1, state = {state}")).await;
+        server.execute(&format!("UPDATE classes SET stamp = stamp + 1, state = {state}")).await;
     };
     let old = code().await.unwrap();
     age(7 * 24 - 1).await;

@@ -57,7 +57,7 @@ async fn a_locked_row_holds_up_no_other_tournament() {
     let locked = Tournament::with_players(&server, json!({}), &NAMES).await;
     locked.command("start").await;
     let table = locked.table(1).await;
-    let lock = postgres.lock_row("tournaments", &locked.id).await;
+    let lock = postgres.lock_row("classes", &locked.id).await;
 
     // Its match goes on, though the result cannot be counted yet.
     assert_eq!(table.act(&table.guest, json!({"type": "resign"})).await.status, 200);

@@ -1,13 +1,13 @@
 //! The request and response bodies of the tournament routes.
 
+use misere_class::{Attendance, Pace, Plan, Status};
 use misere_table::{Millis, Seat};
-use misere_tournament::{Attendance, Pace, Plan, Status};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::http::{ClockSetting, Error, Result, Site, read_position};
-use crate::ids::{Key, TournamentId};
-use crate::service::{MatchRow, Snapshot, TournamentRow};
+use crate::ids::Key;
+use crate::service::{MatchRow, TournamentSnapshot};
 
 #[derive(Clone, Copy, Deserialize, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -58,7 +58,8 @@ impl PlanBody {
                 ));
             }
         };
-        Ok(Plan { title: self.title, start, clock, hints: self.hints == Some(true), pace })
+        let hints = self.hints == Some(true);
+        Ok(Plan { title: self.title, start, clock, hints, pace, has_manual_rounds: false })
     }
 }
 
@@ -146,12 +147,13 @@ struct PlayerBody {
 impl TournamentBody {
     pub fn new(
         site: &Site,
-        id: TournamentId,
-        snapshot: &Snapshot<TournamentRow>,
+        snapshot: &TournamentSnapshot,
         reader: Option<Key>,
         now: Millis,
     ) -> TournamentBody {
-        let (stored, tournament) = (&snapshot.stored, &snapshot.stored.tournament);
+        let (id, stored, tournament) = (snapshot.id, &snapshot.class.stored, snapshot.tournament());
+        let name_of = snapshot.names_seen_by(reader);
+        let code = stored.open_code().filter(|_| !tournament.is_closing());
         let plan = tournament.plan();
         let minutes = if let Pace::Open(minutes) = plan.pace { Some(minutes) } else { None };
         let rounds = if let Pace::Rounds(rounds) = plan.pace { Some(rounds) } else { None };
@@ -159,7 +161,7 @@ impl TournamentBody {
             let (table, seat) = snapshot.place_of(standing.id).unzip();
             PlayerBody {
                 id: standing.id.to_string(),
-                name: stored.name_seen_by(reader, standing.id, player).as_str().to_owned(),
+                name: name_of(standing.id).as_str().to_owned(),
                 rank: standing.rank,
                 points: player.points(),
                 opponents_points: standing.opponents_points,
@@ -175,7 +177,7 @@ impl TournamentBody {
         TournamentBody {
             id: id.into(),
             url: site.absolute(&site.tournament(id, "")),
-            code: stored.open_code().map(|code| code.as_str().to_owned()),
+            code: code.map(|code| code.as_str().to_owned()),
             version: stored.revision.version,
             title: plan.title.clone(),
             rules: plan.start.rules().to_string(),
@@ -187,7 +189,7 @@ impl TournamentBody {
             rounds,
             status: tournament.status(),
             locked: stored.is_locked(),
-            public: tournament.is_public(),
+            public: snapshot.is_public(),
             round: rounds.map(|_| tournament.round()),
             left_ms: tournament.time_left(now),
             players: players.collect(),

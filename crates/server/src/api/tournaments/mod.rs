@@ -3,9 +3,8 @@ mod sheet;
 
 use axum::extract::State;
 use axum::http::StatusCode;
-use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
-use axum::response::{IntoResponse, Response};
-use misere_tournament::{Command, PlayerId, Refusal, Tournament};
+use axum::response::Response;
+use misere_class::{Class, Command, MemberId, Refusal};
 use serde::Deserialize;
 
 use self::bodies::{
@@ -13,20 +12,21 @@ use self::bodies::{
 };
 use super::requests::Bearer;
 use super::waiting::Wait;
-use crate::http::{App, Error, Json, Limit, Path, Query, Result, Shared, Visit};
+use crate::http::{self, App, Json, Limit, Path, Query, Result, Shared, Visit};
 use crate::ids::{Key, Secret, TableId, TournamentId};
-use crate::service::{self, Holder, Live, TournamentRow};
+use crate::service::{self, ClassRow, Holder, Live};
 
 const MATCHES_AT_ONCE: u32 = 100;
 
-fn describe(
+async fn describe(
     app: &App,
     visit: &Visit,
-    live: &Live<TournamentRow>,
+    live: &Live<ClassRow>,
+    id: TournamentId,
     reader: Option<Key>,
 ) -> Result<TournamentBody> {
-    let now = app.service.uptime.now();
-    Ok(TournamentBody::new(&visit.site, live.id, &live.snapshot()?, reader, now))
+    let snapshot = app.service.classes.tournament(live.id, live.snapshot()?, id).await?;
+    Ok(TournamentBody::new(&visit.site, &snapshot, reader, app.service.uptime.now()))
 }
 
 /// Creates a tournament. Its organiser does not play, unless they join too.
@@ -39,14 +39,16 @@ pub async fn create_tournament(
     Json(body): Json<PlanBody>,
 ) -> Result<(StatusCode, axum::Json<Organised>)> {
     let (is_public, token) = (body.public, Secret::random());
-    let mut tournament = Tournament::new(body.read()?)?;
-    if is_public {
-        tournament.command(&Command::Publish, app.service.uptime.now())?;
+    let today = visit.calendar.today().number();
+    let mut class = Class::for_tournament(body.read()?, today, app.service.uptime.now())?;
+    if let Some(number) = class.current_activity() {
+        class.set_public(number, is_public);
     }
-    app.limits.check(Limit::Tournaments, visit.client)?;
-    let live = app.service.tournaments.create(tournament, Holder::Token(token.key()), None).await?;
+    app.limits.check(Limit::Classes, visit.client)?;
+    let live = app.service.classes.create(class, Holder::Token(token.key()), None, None).await?;
     app.note_member(visit.client, live.id);
-    let tournament = describe(&app, &visit, &live, Some(token.key()))?;
+    let id = live.stored().current_tournament().ok_or(service::Error::NoTournament)?;
+    let tournament = describe(&app, &visit, &live, id, Some(token.key())).await?;
     Ok((StatusCode::CREATED, axum::Json(Organised { tournament, token: token.reveal().into() })))
 }
 
@@ -62,15 +64,15 @@ pub async fn show_tournament(
     bearer: Bearer,
     Query(wait): Query<Wait>,
 ) -> Result<axum::Json<TournamentBody>> {
-    let live = app.load_fresh::<TournamentRow>(id, bearer.key()).await?;
-    if live.stored().is_member(bearer.key()) {
-        app.note_member(visit.client, id);
+    let live = app.service.classes.class_of(id, bearer.key()).await?;
+    if live.stored().has_role(bearer.key()) {
+        app.note_member(visit.client, live.id);
     }
     wait.for_change(&app, &visit, &live, bearer.key()).await?;
-    Ok(axum::Json(describe(&app, &visit, &live, bearer.or_cookie(&visit))?))
+    Ok(axum::Json(describe(&app, &visit, &live, id, bearer.or_cookie(&visit)).await?))
 }
 
-/// Deletes a tournament with its tables and names.
+/// Deletes a tournament with its tables and names. A lasting class keeps its members.
 #[utoipa::path(delete, path = "/api/v1/tournaments/{id}", params(("id" = String, Path)),
     security(("token" = [])), responses((status = NO_CONTENT, description = "It is gone")),
 )]
@@ -81,8 +83,8 @@ pub async fn delete_tournament(
     bearer: Bearer,
 ) -> Result<StatusCode> {
     app.limits.check(Limit::Actions, visit.client)?;
-    let live = app.load_fresh(id, None).await?;
-    app.service.tournaments.delete(&live, bearer.required()?).await?;
+    let live = app.service.classes.class_of(id, None).await?;
+    app.service.classes.delete_tournament(&live, id, bearer.required()?).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -97,12 +99,18 @@ pub async fn join_tournament(
     id: TournamentId,
     Json(body): Json<EntryBody>,
 ) -> Result<axum::Json<Entered>> {
-    let (live, token) = (app.load_fresh(id, None).await?, Secret::random());
+    let (live, token) = (app.service.classes.class_of(id, None).await?, Secret::random());
     app.limit_join(visit.client, &live)?;
-    let player =
-        app.service.tournaments.join(&live, Holder::Token(token.key()), body.name.parse()?).await?;
+    if live.stored().current_tournament() != Some(id) {
+        return Err(Refusal::Over.into());
+    }
+    let player = app
+        .service
+        .classes
+        .join(&live, Holder::Token(token.key()), None, body.name.parse()?)
+        .await?;
     app.note_member(visit.client, live.id);
-    let tournament = describe(&app, &visit, &live, Some(token.key()))?;
+    let tournament = describe(&app, &visit, &live, id, Some(token.key())).await?;
     Ok(axum::Json(Entered { tournament, player: player.to_string(), token: token.reveal().into() }))
 }
 
@@ -118,36 +126,36 @@ pub async fn command(
     bearer: Bearer,
     body: Result<Json<CommandBody>>,
 ) -> Result<axum::Json<TournamentBody>> {
-    let tournaments = &app.service.tournaments;
-    let live = app.load_fresh(id, bearer.key()).await?;
+    let classes = &app.service.classes;
+    let live = classes.class_of(id, bearer.key()).await?;
     app.limit_command(visit.client, &live, bearer.key())?;
     let key = bearer.required()?;
     let Json(body) = body?;
-    let organise = |command| tournaments.command(&live, key, command);
-    let player = |id: String| id.parse::<PlayerId>().map_err(|_| Refusal::NoPlayer);
+    let organise = |command| classes.command(&live, id, key, command);
+    let player = |id: String| id.parse::<MemberId>().map_err(|_| Refusal::NoPlayer);
     match body {
         CommandBody::Start => organise(Command::Start).await,
         CommandBody::Pause => organise(Command::Pause).await,
         CommandBody::Resume => organise(Command::Resume).await,
         CommandBody::Finish => organise(Command::Finish).await,
-        CommandBody::Lock => organise(Command::Lock).await,
-        CommandBody::Unlock => organise(Command::Unlock).await,
-        CommandBody::Publish => organise(Command::Publish).await,
-        CommandBody::Unpublish => organise(Command::Unpublish).await,
+        CommandBody::Lock => classes.lock(&live, key).await,
+        CommandBody::Unlock => classes.unlock(&live, key).await,
+        CommandBody::Publish => classes.set_public(&live, id, key, true).await,
+        CommandBody::Unpublish => classes.set_public(&live, id, key, false).await,
         CommandBody::Readmit { player: id } => organise(Command::Readmit(player(id)?)).await,
         CommandBody::MarkAway { player: id } => organise(Command::MarkAway(player(id)?)).await,
         CommandBody::Remove { player: id } => organise(Command::Remove(player(id)?)).await,
         CommandBody::Rename { player: id, name } => {
-            organise(Command::Rename(player(id)?, name.parse()?)).await
+            classes.rename(&live, key, player(id)?, name.parse()?).await
         }
         CommandBody::EndMatch { table } => {
             let table = TableId::parse(&table).ok_or(service::Error::NoMatch)?;
-            tournaments.end_matches(&live, key, &[table]).await
+            classes.end_matches(&live, key, &[table]).await
         }
-        CommandBody::Leave => tournaments.player_command(&live, key, Command::Leave).await,
-        CommandBody::Return => tournaments.player_command(&live, key, Command::Return).await,
+        CommandBody::Leave => classes.player_command(&live, id, key, Command::Leave).await,
+        CommandBody::Return => classes.player_command(&live, id, key, Command::Return).await,
     }?;
-    Ok(axum::Json(describe(&app, &visit, &live, key)?))
+    Ok(axum::Json(describe(&app, &visit, &live, id, key).await?))
 }
 
 #[derive(Deserialize, utoipa::IntoParams)]
@@ -167,9 +175,8 @@ pub async fn matches(
     bearer: Bearer,
     Query(paging): Query<Paging>,
 ) -> Result<axum::Json<Vec<MatchBody>>> {
-    app.load_fresh::<TournamentRow>(id, bearer.key()).await?;
-    let rows =
-        app.service.tournaments.matches(id, paging.after.unwrap_or(0), MATCHES_AT_ONCE).await?;
+    app.service.classes.class_of(id, bearer.key()).await?;
+    let rows = app.service.classes.matches(id, paging.after.unwrap_or(0), MATCHES_AT_ONCE).await?;
     Ok(axum::Json(rows.into_iter().map(MatchBody::new).collect()))
 }
 
@@ -184,16 +191,12 @@ pub async fn standings(
     id: TournamentId,
     bearer: Bearer,
 ) -> Result<Response> {
-    let snapshot = app.load_fresh::<TournamentRow>(id, bearer.key()).await?.snapshot()?;
-    let stored = &snapshot.stored;
-    if !stored.tournament.is_public() && !stored.is_organiser(bearer.or_cookie(&visit)) {
-        return Err(service::Error::NotOrganiser.into());
+    let snapshot = app.service.classes.load_tournament(id, bearer.key()).await?;
+    if !snapshot.is_public() {
+        snapshot.class.stored.check_teacher(bearer.or_cookie(&visit))?;
     }
-    let sheet = sheet::standings(&snapshot, visit.language);
-    let sheet = sheet.map_err(|cause| Error::Internal(cause.to_string()))?;
-    let file = format!("attachment; filename=\"standings-{}.csv\"", &id.as_str()[..6]);
-    Ok(([(CONTENT_TYPE, "text/csv; charset=utf-8"), (CONTENT_DISPOSITION, &file)], sheet)
-        .into_response())
+    let file = sheet::standings(&snapshot, visit.language)?;
+    Ok(http::sheet::download("standings", id.as_str(), file.into()))
 }
 
 /// Finds the tournament that a code is for. Wrong codes are limited.
@@ -206,7 +209,8 @@ pub async fn find_code(
     bearer: Bearer,
     Path(code): Path<String>,
 ) -> Result<axum::Json<Found>> {
-    let found = app.service.tournaments.find(&code, bearer.key());
-    let id = app.limits.find_by_code(visit.client, found).await?;
+    let found = app.service.classes.find_to_join(&code, bearer.key());
+    let class = app.limits.find_by_code(visit.client, found).await?;
+    let id = class.stored().current_tournament().ok_or(service::Error::NoCode)?;
     Ok(axum::Json(Found { id: id.into() }))
 }

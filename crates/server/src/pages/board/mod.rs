@@ -33,6 +33,10 @@ pub struct Board {
     pointer: Option<(Cells, &'static str)>,
     /// The cell that was tried in an exercise, and whether it was right.
     tried: Option<(Cell, bool)>,
+    /// The move that the reader has chosen. It is drawn, but the board shows nothing of its effect.
+    choice: Option<Move>,
+    /// A class's answers: each move that is right or was chosen.
+    votes: Vec<Votes>,
     /// Pairs of cells that are opposite one another.
     pairs: Vec<Cells>,
     /// The lines that decide the game, each with the mark that would complete it.
@@ -43,6 +47,14 @@ pub struct Board {
     leaving: Cells,
     /// What a screen reader says of a board that is only a picture.
     picture_label: Option<String>,
+}
+
+/// How many members of a class chose one move.
+#[derive(Clone, Copy, Hash)]
+pub struct Votes {
+    pub mv: Move,
+    pub count: usize,
+    pub is_right: bool,
 }
 
 /// The strokes through the completed lines.
@@ -77,6 +89,8 @@ impl Board {
             values: Vec::new(),
             pointer: None,
             tried: None,
+            choice: None,
+            votes: Vec::new(),
             pairs: Vec::new(),
             bands: Vec::new(),
             poisoned: Cells::NONE,
@@ -125,6 +139,14 @@ impl Board {
 
     pub fn with_try(self, cell: Cell, is_right: bool) -> Board {
         Board { tried: Some((cell, is_right)), last: None, ..self }
+    }
+
+    pub fn with_choice(self, mv: Move) -> Board {
+        Board { choice: Some(mv), ..self.pointing_at([mv.cell], "cell-chosen") }
+    }
+
+    pub fn with_votes(self, votes: Vec<Votes>) -> Board {
+        Board { votes, ..self }
     }
 
     pub fn with_poisoned(self, poisoned: Cells) -> Board {

@@ -5,7 +5,7 @@ use misere_rules::{Cell, Cells, Mark, Move};
 use misere_solver::Value;
 use misere_words::{Language, letter, say};
 
-use super::Board;
+use super::{Board, Votes};
 
 /// Little in a cell depends on whose turn it is, so a move changes few cells.
 #[derive(Template, Hash)]
@@ -27,6 +27,8 @@ pub struct Square {
     /// The marks that a beginner is warned not to put here.
     hints: Vec<Mark>,
     values: Vec<(Mark, Value)>,
+    votes: Vec<Votes>,
+    is_wild: bool,
     has_id: bool,
     has_gravity: bool,
     has_picker: bool,
@@ -38,7 +40,11 @@ pub struct Square {
 impl Board {
     pub(super) fn square(&self, cell: Cell) -> Square {
         let position = self.position;
-        let mark = position.mark_at(cell);
+        let chosen = self.choice.filter(|mv| mv.cell == cell).map(|mv| mv.mark);
+        let mark = position.mark_at(cell).or(chosen);
+        let votes: Vec<_> =
+            self.votes.iter().filter(|votes| votes.mv.cell == cell).copied().collect();
+        let tried = self.tried.filter(|&(tried, _)| tried == cell).map(|(_, is_right)| is_right);
         let landings = if mark.is_some() || self.open.is_empty() {
             Cells::NONE
         } else if position.rules().has_gravity() {
@@ -65,7 +71,9 @@ impl Board {
                 .pointer
                 .filter(|&(pointed, _)| pointed.contains(cell))
                 .map(|(_, why)| why),
-            was_right: self.tried.filter(|&(tried, _)| tried == cell).map(|(_, is_right)| is_right),
+            was_right: tried.or(votes.iter().any(|votes| votes.is_right).then_some(true)),
+            votes,
+            is_wild: position.rules().is_wild(),
             hints,
             values: values.map(|&(mv, value)| (mv.mark, value)).collect(),
             has_id: self.is_live,
@@ -81,6 +89,11 @@ impl Board {
 impl Square {
     pub(super) fn looks_like(&self, other: &Square) -> bool {
         self.mark == other.mark && self.notes().eq(other.notes())
+    }
+
+    /// How many members chose the cell, with either mark.
+    fn vote_count(&self) -> usize {
+        self.votes.iter().map(|votes| votes.count).sum()
     }
 
     /// Where the next press puts its mark.
@@ -115,6 +128,11 @@ impl Square {
         parts.extend(self.notes().map(|(_, key)| language.say(key)));
         for &(mark, value) in &self.values {
             parts.push(format!("{} {}", letter(mark), language.value(value)));
+        }
+        for votes in &self.votes {
+            let key =
+                if self.is_wild && votes.is_right { "cell-votes-right" } else { "cell-votes" };
+            parts.push(say!(language, key, mark = letter(votes.mv.mark), count = votes.count));
         }
         for &mark in &self.hints {
             parts.push(say!(language, "cell-hint", mark = letter(mark)));

@@ -2,7 +2,8 @@
 //! only in where their [`Set`] comes from.
 //!
 //! The page carries every scene that a tap can lead to, so its script answers at once and offline.
-//! Without a script, each tap is a post to the set's own address.
+//! Without a script, each tap is a post to the set's own address. So it is in homework, whose
+//! page carries no scenes.
 
 mod question;
 mod scene;
@@ -11,14 +12,18 @@ mod summary;
 
 use askama::Template;
 use axum::response::Response;
+use misere_class::Topic;
 use misere_rules::{Cell, Game, Position};
+use misere_solver::course::{self, Lesson};
 use misere_solver::{Detail, Exercise};
 
 use self::question::Question;
-pub use self::sitting::Submitted;
-use self::sitting::{Sitting, View};
+pub use self::scene::Explained;
+pub use self::sitting::{Press, Sitting, Submitted, View};
 use self::summary::Summary;
 use super::Page;
+use super::positions::Positions;
+use super::teaching::Offer;
 use crate::http::{App, Error, Limit, Result};
 use crate::service::{Attempt, Calendar, Day, Source};
 
@@ -28,6 +33,8 @@ pub struct Set {
     /// The link that shows this same set again.
     pub address: String,
     pub tasks: Vec<Task>,
+    /// What a class calls the set, if a teacher gives it to one.
+    pub topic: Topic,
     pub way_back: String,
     /// The link to follow after the set, and the key of its label.
     pub onward: Option<(String, &'static str)>,
@@ -45,6 +52,8 @@ pub struct Set {
     pub depends_on_today: bool,
     /// The page is in another site's frame, and stores nothing.
     pub is_embedded: bool,
+    /// The server judges each tap, so the page holds no answers.
+    pub is_homework: bool,
 }
 
 /// One exercise of a set.
@@ -65,6 +74,28 @@ impl Task {
         let game = Game::new(position);
         Task { game, source, caption: None, played: None, afterword: String::new() }
     }
+
+    pub fn of_lesson(page: &Page, lesson: &'static Lesson) -> Vec<Task> {
+        let text = |part| page.language().lesson_text(lesson, part);
+        let tasks = (1..).zip(&lesson.exercises).map(|(number, example)| Task {
+            game: example.game.clone(),
+            caption: Some((text("gist"), text("task"))),
+            ..Task::new(example.game.position(), Source::Lesson(lesson, number))
+        });
+        tasks.collect()
+    }
+
+    /// The task for an exercise of a class's set. A lesson's keeps that lesson's texts.
+    pub fn of_class(page: &Page, topic: &Topic, question: &misere_class::Question) -> Task {
+        let is_topic =
+            |lesson: &&Lesson| matches!(topic, Topic::Lesson(name) if name == lesson.name);
+        let lessons = course::lessons().iter().filter(is_topic);
+        let mut tasks = lessons.flat_map(|lesson| Task::of_lesson(page, lesson));
+        tasks.find(|task| task.game == *question.game()).unwrap_or_else(|| Task {
+            game: question.game().clone(),
+            ..Task::new(question.position(), Source::Other)
+        })
+    }
 }
 
 impl Set {
@@ -74,6 +105,7 @@ impl Set {
             address,
             has_summary: tasks.len() > 1,
             tasks,
+            topic: Topic::Own,
             way_back: page.link("/practice"),
             onward: None,
             notes: String::new(),
@@ -82,6 +114,7 @@ impl Set {
             preview: None,
             depends_on_today: false,
             is_embedded: false,
+            is_homework: false,
         }
     }
 }
@@ -105,6 +138,14 @@ pub async fn solve(app: &App, page: &Page, position: Position, number: usize) ->
     Exercise::of((*analysis).clone()).ok_or(Error::NoWrongMove(number))
 }
 
+pub async fn solve_all(app: &App, page: &Page, positions: &Positions) -> Result<Vec<Exercise>> {
+    let mut exercises = Vec::new();
+    for (number, &position) in (1..).zip(&positions.0) {
+        exercises.push(solve(app, page, position, number).await?);
+    }
+    Ok(exercises)
+}
+
 /// Stores an attempt for the browser.
 pub async fn record(app: &App, page: &Page, id: &str, attempt: &Attempt) -> Result<()> {
     let (browser, browsers) = (page.holder()?.key(), &app.service.browsers);
@@ -122,13 +163,17 @@ pub async fn limit_new_learner(app: &App, page: &Page) -> Result<()> {
 
 /// A set after the reader's request has been applied to it.
 pub struct Answered {
-    page: Page,
+    pub page: Page,
     pub set: Set,
-    exercises: Vec<Exercise>,
-    sitting: Sitting,
+    pub exercises: Vec<Exercise>,
+    pub sitting: Sitting,
 }
 
 impl Set {
+    pub fn positions(&self) -> Positions {
+        Positions(self.tasks.iter().map(|task| task.game.position()).collect())
+    }
+
     /// Judges what the reader has submitted. A post stores the attempt.
     pub async fn answer(
         self,
@@ -136,12 +181,8 @@ impl Set {
         mut page: Page,
         submitted: &Submitted,
     ) -> Result<Answered> {
-        let mut exercises = Vec::new();
-        for (number, task) in (1..).zip(&self.tasks) {
-            exercises.push(solve(app, &page, task.game.position(), number).await?);
-        }
-        let today = page.visit.calendar.today();
-        let (sitting, has_new_try) = Sitting::read(submitted, &self, &exercises, today)?;
+        let exercises = solve_all(app, &page, &self.positions()).await?;
+        let (sitting, has_new_try) = Sitting::read(&page, submitted, &self, &exercises)?;
         if has_new_try && submitted.is_post && !self.is_embedded {
             let (index, tries) = (sitting.number - 1, sitting.tries.clone());
             let attempt =
@@ -158,7 +199,11 @@ impl Set {
 }
 
 impl Answered {
-    pub async fn draw(self, app: &App) -> Result<Response> {
+    pub async fn draw(mut self, app: &App) -> Result<Response> {
+        if !self.set.is_homework {
+            let offer = Offer::read(app, &self.page, &self.set.topic, &self.set.positions()).await;
+            self.set.notes.insert_str(0, &offer.render()?);
+        }
         let Answered { page, set, exercises, sitting } = &self;
         let mut questions = Vec::new();
         for (number, (task, exercise)) in (1..).zip(set.tasks.iter().zip(exercises)) {
@@ -169,7 +214,8 @@ impl Answered {
             };
             let explanation =
                 app.service.analyst.explain(page.visit.requester(), exercise, detail).await?;
-            questions.push(Question { page, set, sitting, number, task, exercise, explanation });
+            let explained = Explained { page, task, exercise, explanation };
+            questions.push(Question { set, sitting, number, explained });
         }
         let summary =
             set.has_summary.then(|| Summary { page, set, sitting, questions: &questions });

@@ -1,26 +1,29 @@
 //! One exercise of a set, as a whole or as the scenes that a script lays over it.
 
-use std::sync::Arc;
+use std::ops::Deref;
 
 use askama::Template;
-use misere_rules::Position;
-use misere_solver::{Exercise, Explanation};
 use misere_words::say;
 
-use super::scene::Scene;
+use super::Set;
+use super::scene::{Explained, Scene};
 use super::sitting::{Sitting, View};
-use super::{Set, Task};
 use crate::pages::Page;
 
 pub struct Question<'a> {
-    pub page: &'a Page,
     pub set: &'a Set,
     pub sitting: &'a Sitting,
     /// From 1.
     pub number: usize,
-    pub task: &'a Task,
-    pub exercise: &'a Exercise,
-    pub explanation: Arc<Explanation>,
+    pub explained: Explained<'a>,
+}
+
+impl<'a> Deref for Question<'a> {
+    type Target = Explained<'a>;
+
+    fn deref(&self) -> &Explained<'a> {
+        &self.explained
+    }
 }
 
 #[derive(Template)]
@@ -63,15 +66,6 @@ impl Question<'_> {
 
     fn reply(&self, scene: &Scene) -> askama::Result<String> {
         Reply { page: self.page, question: self, scene }.render()
-    }
-
-    pub fn position(&self) -> Position {
-        self.exercise.position()
-    }
-
-    /// How many moves the answer has, or 1 if only the first has been worked out.
-    pub fn steps(&self) -> usize {
-        self.explanation.answer.as_ref().map_or(1, |answer| answer.game.moves().len())
     }
 
     pub fn goal(&self) -> String {

@@ -1,12 +1,15 @@
 //! What each view of an exercise draws on the board, and says below it.
 
+use std::sync::Arc;
+
 use misere_rules::{Cells, Game, Move, Position};
 use misere_solver::course::{Example, Lesson, Subject};
-use misere_solver::{Reason, mirrored_pairs};
+use misere_solver::{Exercise, Explanation, Reason, mirrored_pairs};
 use misere_words::say;
 
-use super::question::Question;
+use super::Task;
 use super::sitting::View;
+use crate::pages::Page;
 use crate::pages::board::Board;
 use crate::service::Source;
 
@@ -35,7 +38,24 @@ impl Scene {
     }
 }
 
-impl Question<'_> {
+/// An exercise with its reasons, which is all that its scenes need.
+pub struct Explained<'a> {
+    pub page: &'a Page,
+    pub task: &'a Task,
+    pub exercise: &'a Exercise,
+    pub explanation: Arc<Explanation>,
+}
+
+impl Explained<'_> {
+    pub fn position(&self) -> Position {
+        self.exercise.position()
+    }
+
+    /// How many moves the answer has, or 1 if only the first has been worked out.
+    pub fn steps(&self) -> usize {
+        self.explanation.answer.as_ref().map_or(1, |answer| answer.game.moves().len())
+    }
+
     pub fn scene(&self, view: View) -> Scene {
         match view {
             View::Question | View::Summary => self.asked(),

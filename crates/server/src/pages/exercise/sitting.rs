@@ -9,12 +9,13 @@ use serde::Deserialize;
 
 use super::{Set, check_id, plausible_day};
 use crate::http::{Error, Form, Query, Result, given};
+use crate::pages::Page;
 use crate::service::{Day, Tries};
 
 /// The fields of a post, or of a link. Only a post stores anything.
 pub struct Submitted {
     fields: Fields,
-    pub(super) is_post: bool,
+    pub is_post: bool,
 }
 
 #[derive(Default, Deserialize)]
@@ -43,6 +44,56 @@ impl<S: Send + Sync> FromRequest<S> for Submitted {
             false => Query::from_request_parts(&mut request.into_parts().0, state).await?.0,
         };
         Ok(Submitted { fields, is_post })
+    }
+}
+
+/// What the reader has pressed.
+#[derive(Clone, Copy)]
+pub enum Press {
+    Try(Move),
+    Hint,
+    /// Asks for the answer, after this many of its moves.
+    Step(usize),
+    Next,
+    /// "Try again", or no button at all.
+    Nothing,
+}
+
+impl Submitted {
+    /// The number of the exercise that the page showed, from 1.
+    pub fn number(&self) -> Option<usize> {
+        self.fields.exercise
+    }
+
+    /// How many tries the page knew of.
+    pub fn known_tries(&self) -> usize {
+        self.fields.tried.split_whitespace().count()
+    }
+
+    pub fn press(&self, exercise: &Exercise) -> Result<Press> {
+        let Fields { cell, mark, action, .. } = &self.fields;
+        if let Some(cell) = given(cell) {
+            let typed = [given(mark).unwrap_or_default(), cell].concat();
+            return Ok(Press::Try(exercise.position().parse_move(&typed)?));
+        }
+        let step = action.strip_prefix("step ").and_then(|moves| moves.parse().ok());
+        Ok(match action.as_str() {
+            "hint" => Press::Hint,
+            "next" => Press::Next,
+            _ => step.map_or(Press::Nothing, Press::Step),
+        })
+    }
+}
+
+impl Press {
+    /// What the press shows, unless it leads to another exercise.
+    pub fn view(self) -> View {
+        match self {
+            Press::Try(mv) => View::Verdict(mv),
+            Press::Hint => View::Hint,
+            Press::Step(moves) => View::Step(moves),
+            Press::Next | Press::Nothing => View::Question,
+        }
     }
 }
 
@@ -85,18 +136,18 @@ pub struct Sitting {
 impl Sitting {
     /// Returns the sitting after the submitted press, and whether the attempt has changed.
     pub fn read(
+        page: &Page,
         submitted: &Submitted,
         set: &Set,
         exercises: &[Exercise],
-        today: Day,
     ) -> Result<(Sitting, bool)> {
-        let fields = &submitted.fields;
+        let (fields, today) = (&submitted.fields, page.visit.calendar.today());
         let number = fields.exercise.unwrap_or(1);
         let exercise = exercises.get(number.wrapping_sub(1)).ok_or(Error::NoPage)?;
         let tries = Tries::parse(exercise, &fields.tried, fields.helped);
         let results = fields.results.chars().map(|c| if "01".contains(c) { c } else { '-' });
         let mut sitting = Sitting {
-            key: fields.key.clone().unwrap_or_else(|| format!("{:016x}", rand::random::<u64>())),
+            key: fields.key.clone().unwrap_or_else(|| page.nonce()),
             begun: fields.begun.map_or(today, plausible_day),
             number,
             tries: tries.ok_or_else(|| Error::malformed("a try is not a legal move"))?,
@@ -113,31 +164,29 @@ impl Sitting {
         }
 
         let before = sitting.tries.clone();
-        sitting.press(fields, exercise, set.has_summary)?;
+        sitting.apply(submitted.press(exercise)?, exercise, set.has_summary);
         let has_new_try = sitting.number == number && sitting.tries != before;
         Ok((sitting, has_new_try))
     }
 
-    fn press(&mut self, fields: &Fields, exercise: &Exercise, has_summary: bool) -> Result<()> {
-        let step = fields.action.strip_prefix("step ").and_then(|moves| moves.parse().ok());
-        if let Some(cell) = given(&fields.cell) {
-            let typed = [given(&fields.mark).unwrap_or_default(), cell].concat();
-            let mv = exercise.position().parse_move(&typed)?;
-            self.tries.add(exercise, mv);
-            self.view = View::Verdict(mv);
-        } else if step.is_some() || fields.action == "hint" {
-            self.tries.was_helped |= !self.tries.solve(exercise);
-            self.view = step.map_or(View::Hint, View::Step);
-        } else if fields.action == "next" {
-            let result = if self.tries.are_right_at_once(exercise) { '1' } else { '0' };
-            self.results[self.number - 1] = result;
-            if self.number < self.results.len() {
-                (self.number, self.tries) = (self.number + 1, Tries::default());
-            } else if has_summary {
-                self.view = View::Summary;
-            }
+    fn apply(&mut self, press: Press, exercise: &Exercise, has_summary: bool) {
+        match press {
+            Press::Nothing => return,
+            Press::Try(mv) => self.tries.add(exercise, mv),
+            Press::Hint | Press::Step(_) => self.tries.was_helped |= !self.tries.solve(exercise),
+            Press::Next => return self.go_on(exercise, has_summary),
         }
-        Ok(())
+        self.view = press.view();
+    }
+
+    fn go_on(&mut self, exercise: &Exercise, has_summary: bool) {
+        let result = if self.tries.are_right_at_once(exercise) { '1' } else { '0' };
+        self.results[self.number - 1] = result;
+        if self.number < self.results.len() {
+            (self.number, self.tries) = (self.number + 1, Tries::default());
+        } else if has_summary {
+            self.view = View::Summary;
+        }
     }
 
     pub fn results_text(&self) -> String {

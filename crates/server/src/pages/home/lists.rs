@@ -13,7 +13,7 @@ use super::recent::{Age, TableItem};
 use crate::http::socket::Upgrade;
 use crate::http::{App, Query, Result, Shared, SocketPermit};
 use crate::pages::Page;
-use crate::pages::classes::TournamentItem;
+use crate::pages::class::ClassItem;
 use crate::pages::live::{self, LivePage, Parts};
 use crate::service::{Lists, RecentTable};
 
@@ -51,7 +51,7 @@ struct ListsPart<'a> {
     form: &'a str,
     paging: Paging,
     top: Option<&'a RecentTable>,
-    top_tournament: Option<&'a TournamentItem>,
+    top_class: Option<&'a ClassItem>,
     tables: &'a [RecentTable],
     from: usize,
     has_more: bool,
@@ -75,9 +75,10 @@ impl OwnLists {
         self.lists.as_ref().map(Lists::tables).unwrap_or_default()
     }
 
-    /// The tournaments of which the reader is a member.
-    fn tournaments(&self, page: &Page) -> Vec<TournamentItem> {
-        self.lists.iter().flat_map(|lists| TournamentItem::all(page, lists)).collect()
+    /// The classes of which the reader is a member.
+    fn classes(&self, page: &Page) -> Vec<ClassItem> {
+        let classes = self.lists.iter().flat_map(|lists| &lists.classes);
+        classes.filter_map(|live| ClassItem::new(page, live)).collect()
     }
 
     /// Keeps a row above the board if anything is unfinished, or a friend may ask for a rematch.
@@ -90,23 +91,23 @@ impl OwnLists {
             table.status() != Status::Finished || recent.wants_answer() || may_go_on
         };
         self.paging.top = self.tables().iter().any(is_open)
-            || self.tournaments(page).iter().any(|item| !item.is_finished);
+            || self.classes(page).iter().any(|item| item.is_running);
         self
     }
 
     pub fn add_parts(&self, page: &Page, form: &str, parts: &mut Parts) -> Result<()> {
         let mut all = self.tables();
-        let tournaments = self.tournaments(page);
-        let can_forget = self.has_saved_values || !all.is_empty() || !tournaments.is_empty();
+        let classes = self.classes(page);
+        let can_forget = self.has_saved_values || !all.is_empty() || !classes.is_empty();
         let (title, ends_games) = (title(page, &all), all.iter().any(would_be_abandoned));
 
         let most_pressing = (0..all.len()).min_by_key(|&place| {
             let is_finished = all[place].stored.table.status() == Status::Finished;
             (!keeps_a_person_waiting(&all[place]), is_finished)
         });
-        let top_tournament = tournaments.iter().find(|item| !item.is_finished);
-        let top_tournament = top_tournament.filter(|_| !all.iter().any(keeps_a_person_waiting));
-        let top = most_pressing.filter(|_| self.paging.top && top_tournament.is_none());
+        let top_class = classes.iter().find(|item| item.is_running);
+        let top_class = top_class.filter(|_| !all.iter().any(keeps_a_person_waiting));
+        let top = most_pressing.filter(|_| self.paging.top && top_class.is_none());
         let top = top.map(|place| all.remove(place));
         // A list that has become shorter shows its last page.
         let from =
@@ -118,13 +119,13 @@ impl OwnLists {
             form,
             paging: self.paging,
             top: top.as_ref(),
-            top_tournament,
+            top_class,
             tables,
             from,
             has_more: from + tables.len() < all.len(),
             can_forget,
             ends_games,
-            organises: tournaments.iter().any(|item| item.is_organiser),
+            organises: classes.iter().any(|item| item.is_teacher),
         })?;
         for table in top.iter().chain(tables) {
             parts.add_cached(TableItem::new(page, table))?;

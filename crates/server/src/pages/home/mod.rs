@@ -53,10 +53,10 @@ pub async fn create(
     Form(choices): Form<Choices>,
 ) -> Result<Response> {
     if choices.is_tap_on_outdated_board() {
-        return Ok(Redirect::to(&page.onward(&page.link(&choices.into_route()))).into_response());
+        return Ok(page.redirect(&page.link(&choices.into_route())));
     }
     match start_table(&app, &page, &choices).await {
-        Ok(id) => Ok(Redirect::to(&page.onward(&page.site().table(id, ""))).into_response()),
+        Ok(id) => Ok(page.redirect(&page.site().table(id, ""))),
         Err(complaint) => draw(&app, page, choices, Some(complaint), Paging::default()).await,
     }
 }

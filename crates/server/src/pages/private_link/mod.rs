@@ -1,5 +1,5 @@
-//! The pages that make and redeem a private link, under the address of a table, a tournament or
-//! the Practise tab.
+//! The pages that make and redeem a private link, under the address of a table, a tournament, a
+//! class or the Practise tab.
 //!
 //! The link's secret is in its fragment, which browsers send neither to servers nor as a referrer.
 
@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use askama::Template;
 use axum::extract::{FromRequestParts, State};
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::response::Response;
 use axum::routing::get;
 use misere_words::say;
 use serde::Deserialize;
@@ -22,17 +22,21 @@ use super::share::Share;
 use crate::http::socket::Upgrade;
 use crate::http::{App, Error, Form, Limit, Result, Router, Shared, SocketPermit};
 use crate::ids::Secret;
-use crate::service::{self, HasLinks, LINK_MINUTES, LinkFault, Live, OpenLink};
+use crate::service::{self, HasLinks, LINK_MINUTES, LinkFault, Live, LiveRow, OpenLink, Row};
 
 /// The page says how many minutes the link has left.
 const REDRAW_EVERY: Duration = Duration::from_secs(10);
 
-/// What differs between the kinds of row that have private links.
-pub trait LinkPages: HasLinks<Id: FromRequestParts<Arc<App>, Rejection = Error>> {
+/// What differs between the kinds of private link.
+pub trait LinkPages: 'static {
+    type Row: HasLinks<Id: FromRequestParts<Arc<App>, Rejection = Error>>;
+
     /// The part of the path before the row's id.
     const PATH: &'static str;
     const TEXTS: &'static Texts;
 }
+
+type Id<P> = <<P as LinkPages>::Row as Row>::Id;
 
 /// The message keys of the pages' texts.
 pub struct Texts {
@@ -45,14 +49,18 @@ pub struct Texts {
     pub explains_steps: bool,
 }
 
-pub fn routes<R: LinkPages>() -> Router {
-    Router::new()
-        .route(&format!("{}/{{id}}/device", R::PATH), get(show::<R>).post(issue::<R>))
-        .route(&format!("{}/{{id}}/resume", R::PATH), get(ask::<R>).post(redeem::<R>))
+pub fn routes<P: LinkPages>() -> Router {
+    let device = get(show::<P>).post(issue::<P>);
+    resume_routes::<P>().route(&format!("{}/{{id}}/device", P::PATH), device)
 }
 
-fn link<R: LinkPages>(page: &Page, id: R::Id, rest: &str) -> String {
-    page.link(&format!("{}/{id}{rest}", R::PATH))
+/// The page that redeems a link, for a kind of link that is made elsewhere.
+pub fn resume_routes<P: LinkPages>() -> Router {
+    Router::new().route(&format!("{}/{{id}}/resume", P::PATH), get(ask::<P>).post(redeem::<P>))
+}
+
+fn link<P: LinkPages>(page: &Page, id: Id<P>, rest: &str) -> String {
+    page.link(&format!("{}/{id}{rest}", P::PATH))
 }
 
 #[derive(Template)]
@@ -84,9 +92,9 @@ struct ResumePage<'a> {
     home: String,
 }
 
-struct LiveLink<R: LinkPages>(Arc<Live<R>>);
+struct LiveLink<P: LinkPages>(Arc<Live<P::Row>>);
 
-impl<R: LinkPages> LivePage for LiveLink<R> {
+impl<P: LinkPages> LivePage for LiveLink<P> {
     fn admit(&self, app: &App, page: &Page) -> Result<SocketPermit> {
         SocketPermit::at(app, page.visit.client, &self.0, page.key())
     }
@@ -99,63 +107,63 @@ impl<R: LinkPages> LivePage for LiveLink<R> {
         if open.is_some() {
             parts.triggers.also_after(REDRAW_EVERY);
         }
-        let panel = LinkPanel::new(page, R::TEXTS, link::<R>(page, id, ""), open);
+        let panel = LinkPanel::new(page, P::TEXTS, link::<P>(page, id, ""), open);
         // Not cached, since it holds a secret.
         parts.add(LinkPanel { is_live: true, ..panel })
     }
 }
 
-pub async fn live<R: LinkPages>(
+pub async fn live<P: LinkPages>(
     State(app): Shared,
     page: Page,
-    id: R::Id,
+    id: Id<P>,
     upgrade: Upgrade,
 ) -> Result<Response> {
-    let content = LiveLink::<R>(app.load_fresh(id, page.key()).await?);
+    let content = LiveLink::<P>(app.load_fresh(id, page.key()).await?);
     live::serve(app, page, upgrade, content).await
 }
 
-async fn show<R: LinkPages>(State(app): Shared, page: Page, id: R::Id) -> Result<Response> {
-    let row = app.load_fresh::<R>(id, page.key()).await?;
+async fn show<P: LinkPages>(State(app): Shared, page: Page, id: Id<P>) -> Result<Response> {
+    let row = app.load_fresh::<P::Row>(id, page.key()).await?;
     let mut parts = Parts::for_whole_page();
-    LiveLink(row).draw(&app, &page, &mut parts).await?;
+    LiveLink::<P>(row).draw(&app, &page, &mut parts).await?;
     let content = parts.assemble();
     page.render(&DevicePage { page: &page, title: page.say("device"), content })
 }
 
-async fn issue<R: LinkPages>(State(app): Shared, page: Page, id: R::Id) -> Result<Response> {
+async fn issue<P: LinkPages>(State(app): Shared, page: Page, id: Id<P>) -> Result<Response> {
     let issued = async {
         app.limits.check(Limit::Actions, page.visit.client)?;
-        let browser = page.visit.cookie.as_ref().ok_or(R::NO_ROLE)?;
-        let cache = R::cache(&app.service);
+        let browser = page.visit.cookie.as_ref().ok_or(P::Row::NO_ROLE)?;
+        let cache = P::Row::cache(&app.service);
         Ok(cache.issue_link(&cache.open(id).await?, browser).await?)
     };
     match issued.await {
-        Ok(()) => Ok(Redirect::to(&page.onward(&link::<R>(&page, id, "/device"))).into_response()),
-        Err(error) => show::<R>(State(app), page.with_error(error), id).await,
+        Ok(()) => Ok(page.redirect(&link::<P>(&page, id, "/device"))),
+        Err(error) => show::<P>(State(app), page.with_error(error), id).await,
     }
 }
 
-async fn ask<R: LinkPages>(page: Page, id: R::Id) -> Result<Response> {
-    let (title, home) = (page.say(R::TEXTS.resume_title), link::<R>(&page, id, ""));
-    page.render(&ResumePage { page: &page, title, texts: R::TEXTS, home })
+async fn ask<P: LinkPages>(page: Page, id: Id<P>) -> Result<Response> {
+    let (title, home) = (page.say(P::TEXTS.resume_title), link::<P>(&page, id, ""));
+    page.render(&ResumePage { page: &page, title, texts: P::TEXTS, home })
 }
 
-async fn redeem<R: LinkPages>(
+async fn redeem<P: LinkPages>(
     State(app): Shared,
     page: Page,
-    id: R::Id,
+    id: Id<P>,
     Form(form): Form<PastedLink>,
 ) -> Result<Response> {
-    let cache = R::cache(&app.service);
+    let cache = P::Row::cache(&app.service);
     let row = cache.open(id).await?;
     let redeemed = async {
         app.limits.check(Limit::Actions, page.visit.client)?;
         Ok(cache.redeem_link(&row, form.secret()?.key(), page.holder()?).await?)
     };
     match redeemed.await {
-        Ok(()) => Ok(Redirect::to(&page.onward(&link::<R>(&page, id, ""))).into_response()),
-        Err(error) => ask::<R>(page.with_error(error), id).await,
+        Ok(()) => Ok(page.redirect(&link::<P>(&page, id, ""))),
+        Err(error) => ask::<P>(page.with_error(error), id).await,
     }
 }
 

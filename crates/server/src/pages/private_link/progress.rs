@@ -2,7 +2,7 @@
 
 use askama::Template;
 use axum::extract::State;
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::response::Response;
 use axum::routing::get;
 
 use super::{DevicePage, LinkPanel, PastedLink, ResumePage, Texts};
@@ -41,7 +41,7 @@ async fn issue(State(app): Shared, page: Page) -> Result<Response> {
     limit_new_learner(&app, &page).await?;
     let browser = page.visit.cookie.as_ref().ok_or_else(|| page.missing_cookie())?;
     app.service.browsers.issue_progress_link(browser).await?;
-    Ok(Redirect::to(&page.onward(&page.link(DEVICE_ROUTE))).into_response())
+    Ok(page.redirect(&page.link(DEVICE_ROUTE)))
 }
 
 async fn ask(page: Page) -> Result<Response> {
@@ -57,7 +57,7 @@ async fn redeem(State(app): Shared, page: Page, Form(form): Form<PastedLink>) ->
         Ok(app.service.browsers.redeem_progress_link(link, device).await?)
     };
     match redeemed.await {
-        Ok(()) => Ok(Redirect::to(&page.onward(&page.link(HOME))).into_response()),
+        Ok(()) => Ok(page.redirect(&page.link(HOME))),
         Err(error) => ask(page.with_error(error)).await,
     }
 }

@@ -165,7 +165,7 @@ pub async fn import(
 ) -> Result<Response> {
     match (form.read(), form.route()) {
         (Ok(record), _) => Ok(open(&page, &form, &record)),
-        (Err(_), Some(route)) => Ok(Redirect::to(&page.onward(&page.link(&route))).into_response()),
+        (Err(_), Some(route)) => Ok(page.redirect(&page.link(&route))),
         (Err(_), None) => draw_long_form(&app, page, form).await,
     }
 }
@@ -194,7 +194,7 @@ fn open(page: &Page, form: &SetupForm, record: &Record) -> Response {
         [] => form.link(page, &Variation::new(record.game().start())),
         _ => review::link(page, record),
     };
-    Redirect::to(&page.onward(&link)).into_response()
+    page.redirect(&link)
 }
 
 /// Draws the earlier board, with the form as it was sent and the cause if it cannot be read.

@@ -3,13 +3,14 @@
 use askama::Template;
 use axum::extract::State;
 use axum::response::Response;
+use misere_class::Topic;
 use misere_solver::course::{self, Lesson};
 
 use crate::http::{Error, Limit, Path, Result, Shared};
 use crate::pages::board::Board;
 use crate::pages::exercise::{Set, Submitted, Task};
 use crate::pages::{Page, saved};
-use crate::service::{Progress, Source};
+use crate::service::Progress;
 
 const ROUTE: &str = "/lessons";
 
@@ -69,16 +70,13 @@ pub async fn show(
         Some(next) => (link(&page, next), "course-next-lesson"),
         None => (page.link("/practice/next"), "course-finish"),
     };
-    let tasks = (1..).zip(&lesson.exercises).map(|(number, example)| Task {
-        game: example.game.clone(),
-        caption: Some((text(&page, lesson, "gist"), text(&page, lesson, "task"))),
-        ..Task::new(example.game.position(), Source::Lesson(lesson, number))
-    });
+    let tasks = Task::of_lesson(&page, lesson);
     let set = Set {
         onward: Some(onward),
         has_summary: false,
+        topic: Topic::Lesson(lesson.name.into()),
         notes: Idea { page: &page, lesson }.render()?,
-        ..Set::new(&page, text(&page, lesson, "title"), link(&page, lesson), tasks.collect())
+        ..Set::new(&page, text(&page, lesson, "title"), link(&page, lesson), tasks)
     };
     set.serve(&app, page, &submitted).await
 }

@@ -1,14 +1,14 @@
 //! Practice: the next five exercises, at the reader's difficulty, with their mistakes that are due.
 
 use axum::extract::State;
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::response::Response;
 use misere_rules::Rules;
 use misere_solver::practice::Staircase;
 use serde::Deserialize;
 
-use super::sets::Positions;
 use crate::http::{App, Form, Limit, Query, Result, Shared, given, read_difficulty};
 use crate::pages::exercise::{Set, Submitted, Task, limit_new_learner};
+use crate::pages::positions::Positions;
 use crate::pages::{Page, saved};
 use crate::service::{Plan, PlannedExercise, Source, Topic};
 
@@ -62,7 +62,7 @@ pub async fn next(
 }
 
 fn read_set(app: &App, page: &Page, repeats: &str) -> Result<Vec<PlannedExercise>> {
-    let positions = Positions::to_solve(app, page)?.0.into_iter();
+    let positions = Positions::to_solve(app, page, &page.visit.query)?.0.into_iter();
     let planned = (1..).zip(positions).map(|(number, position): (usize, _)| {
         let is_repeat = repeats.contains(&number.to_string());
         PlannedExercise {
@@ -117,5 +117,5 @@ pub async fn choose(
         }
         None => browsers.forget_value(browser, Topic::PracticeRules).await,
     }
-    Ok(Redirect::to(&page.onward(&page.link(ROUTE))).into_response())
+    Ok(page.redirect(&page.link(ROUTE)))
 }

@@ -2,7 +2,7 @@
 
 use askama::Template;
 use axum::extract::State;
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::response::Response;
 use misere_rules::{Position, Rules};
 use misere_solver::Difficulty;
 use misere_words::say;
@@ -61,7 +61,7 @@ pub async fn show(
     let found =
         app.service.analyst.practice_set(page.visit.requester(), rules, vec![asked], Vec::new());
     let position = found.await?.pop().ok_or(Error::NoPage)?;
-    Ok(Redirect::to(&page.onward(&link(&page, position, Some(asked)))).into_response())
+    Ok(page.redirect(&link(&page, position, Some(asked))))
 }
 
 /// `asked` is the difficulty that the reader chose, which the next puzzle keeps.

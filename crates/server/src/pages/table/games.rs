@@ -27,8 +27,7 @@ pub async fn games(
     Query(paging): Query<Paging>,
 ) -> Result<Response> {
     let (table, language) = (app.load_fresh::<TableRow>(id, page.key()).await?, page.language());
-    let stored =
-        app.service.tournaments.table_seen_by(page.key(), id, table.snapshot()?).await?.stored;
+    let stored = app.service.classes.table_seen_by(page.key(), id, table.snapshot()?).await?.stored;
     let games = app.service.tables.games(id, paging.last.unwrap_or(u32::MAX), PER_PAGE).await?;
     let entries = games.iter().map(|finished| &finished.game).map(|game| {
         let (verdict, reason) =

@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 use askama::Template;
 use axum::extract::State;
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::response::Response;
 use misere_table::{Action, Seat, Status};
 use misere_words::Language;
 use serde::Deserialize;
@@ -83,7 +83,7 @@ pub async fn act(
 ) -> Result<Response> {
     let live = app.service.tables.cache.open(id).await?;
     match carry_out(&app, &page, &live, form).await {
-        Ok(query) => Ok(Redirect::to(&page.onward(&page.site().table(id, &query))).into_response()),
+        Ok(query) => Ok(page.redirect(&page.site().table(id, &query))),
         Err(error) => draw(&app, &page.with_error(error), &live, TableQuery::default()).await,
     }
 }
@@ -124,8 +124,7 @@ async fn draw(
     live: &Live<TableRow>,
     query: TableQuery,
 ) -> Result<Response> {
-    let snapshot =
-        app.service.tournaments.table_seen_by(page.key(), live.id, live.snapshot()?).await?;
+    let snapshot = app.service.classes.table_seen_by(page.key(), live.id, live.snapshot()?).await?;
     let mut view = TableView::new(page, live.id, &snapshot, app.service.uptime.now());
     view.beaten = beaten_levels(app, page, &snapshot.stored).await;
     if let Some(browser) = page.key().filter(|_| view.is_waiting() && view.seat.is_none()) {
@@ -175,8 +174,7 @@ impl LivePage for LiveTable {
 
     async fn draw(&mut self, app: &App, page: &Page, parts: &mut Parts<'_>) -> Result<()> {
         let snapshot = parts.triggers.follow(&self.0)?;
-        let snapshot =
-            app.service.tournaments.table_seen_by(page.key(), self.0.id, snapshot).await?;
+        let snapshot = app.service.classes.table_seen_by(page.key(), self.0.id, snapshot).await?;
         let beaten = beaten_levels(app, page, &snapshot.stored).await;
         let view = TableView::new(page, self.0.id, &snapshot, app.service.uptime.now());
         TableView { beaten, ..view }.add_parts(parts)
@@ -204,7 +202,12 @@ pub async fn live(
     live::serve(app, page, upgrade, content).await
 }
 
-impl LinkPages for TableRow {
+/// The pages of a seat's private link.
+pub struct SeatLinks;
+
+impl LinkPages for SeatLinks {
+    type Row = TableRow;
+
     const PATH: &'static str = "/t";
     const TEXTS: &'static Texts = &Texts {
         device_help: "device-help",

@@ -50,8 +50,7 @@ impl TournamentView<'_> {
         for live in app.service.tables.cache.open_all(&self.leading_tables()).await? {
             // A table that has just been deleted is left out.
             let Ok(snapshot) = parts.triggers.follow(&live) else { continue };
-            let snapshot =
-                app.service.tournaments.table_seen_by(page.key(), live.id, snapshot).await?;
+            let snapshot = app.service.classes.table_seen_by(page.key(), live.id, snapshot).await?;
             let (id, names) = (live.id, Names::new(page, &snapshot.stored));
             matches
                 .push(Seat::BOTH.map(|seat| (names.label(seat), snapshot.summary.present[seat])));
@@ -73,7 +72,7 @@ impl TournamentView<'_> {
 
     fn leading_tables(&self) -> Vec<RowId> {
         let mut ids = Vec::new();
-        let standings = self.snapshot.summary.standings.iter();
+        let standings = self.snapshot.standings().iter();
         for (table, _) in standings.filter_map(|standing| self.snapshot.place_of(standing.id)) {
             if ids.len() < BOARDS_SHOWN && !ids.contains(&table.into()) {
                 ids.push(table.into());

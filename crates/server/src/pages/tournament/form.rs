@@ -3,16 +3,16 @@
 use std::sync::Arc;
 
 use axum::extract::State;
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::response::Response;
+use misere_class::{Command, MemberId, Pace, Plan, Refusal, Status};
 use misere_table::Name;
-use misere_tournament::{Command, Pace, Plan, PlayerId, Refusal, Status};
 use serde::Deserialize;
 
-use super::view::ScreenQuery;
+use super::query::ScreenQuery;
 use crate::http::{App, Error, Form, Query, Result, Shared, given, read_position};
 use crate::ids::{TableId, TournamentId};
 use crate::pages::{Page, clocks};
-use crate::service::{self, Live, TournamentRow};
+use crate::service::{self, ClassRow, Live};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -22,6 +22,7 @@ pub struct TournamentForm {
     name: Option<String>,
     player: String,
     table: String,
+    round: u32,
     // The plan.
     title: Option<String>,
     rules: Option<String>,
@@ -31,6 +32,7 @@ pub struct TournamentForm {
     pairing: String,
     minutes: String,
     rounds: String,
+    manual: Option<String>,
 }
 
 impl TournamentForm {
@@ -38,22 +40,23 @@ impl TournamentForm {
         Ok(self.name.as_deref().unwrap_or_default().parse()?)
     }
 
-    fn player(&self) -> Result<PlayerId> {
+    fn player(&self) -> Result<MemberId> {
         Ok(self.player.parse().map_err(|_| Refusal::NoPlayer)?)
     }
 
-    fn plan(&self, old: &Plan) -> Result<Plan> {
+    fn plan(&self) -> Result<Plan> {
         let length = |text: &str| text.trim().parse().map_err(|_| Refusal::LengthOutOfRange);
-        let mut plan = old.clone();
-        plan.title = given(&self.title).map(String::from);
-        plan.start = read_position(&self.rules, &self.position)?;
-        plan.clock = clocks::read(&self.clock)?;
-        plan.hints = self.hints.is_some();
-        plan.pace = match self.pairing.as_str() {
-            "rounds" => Pace::Rounds(length(&self.rounds)?),
-            _ => Pace::Open(length(&self.minutes)?),
-        };
-        Ok(plan)
+        Ok(Plan {
+            title: given(&self.title).map(String::from),
+            start: read_position(&self.rules, &self.position)?,
+            clock: clocks::read(&self.clock)?,
+            hints: self.hints.is_some(),
+            pace: match self.pairing.as_str() {
+                "rounds" => Pace::Rounds(length(&self.rounds)?),
+                _ => Pace::Open(length(&self.minutes)?),
+            },
+            has_manual_rounds: self.manual.is_some(),
+        })
     }
 
     /// Whether the form comes from the page of players and matches.
@@ -70,65 +73,73 @@ pub async fn act(
     Query(query): Query<ScreenQuery>,
     Form(form): Form<TournamentForm>,
 ) -> Result<Response> {
-    let live = app.load_fresh(id, page.key()).await?;
-    if let Err(error) = carry_out(&app, &page, &live, &form).await {
+    let live = query.load_class(&app, &page, id).await?;
+    if let Err(error) = carry_out(&app, &page, &live, id, &form).await {
         let page = page.with_error(error);
         return match form.is_management() {
-            true => super::manage::draw(&page, &live),
-            false => super::draw(&app, &page, &live, &query, form.name).await,
+            true => super::manage(State(app), page, id).await,
+            false => super::draw(&app, &page, &live, id, &query, form.name).await,
         };
     }
     let next = match form.command.as_str() {
-        "delete" => page.link("/classes"),
+        "delete" if !live.stored().class.is_lasting() => page.link("/classes"),
+        "delete" | "keep" => page.site().class(live.id, ""),
+        "end" => page.site().class(live.id, "/screen"),
         _ if form.is_management() => page.site().tournament(id, "/players"),
         _ => page.site().tournament(id, query.same_screen()),
     };
-    Ok(Redirect::to(&page.onward(&next)).into_response())
+    Ok(page.redirect(&next))
 }
 
 async fn carry_out(
     app: &App,
     page: &Page,
-    live: &Arc<Live<TournamentRow>>,
+    live: &Arc<Live<ClassRow>>,
+    id: TournamentId,
     form: &TournamentForm,
 ) -> Result<()> {
-    let (tournaments, key, stored) = (&app.service.tournaments, page.key(), live.stored());
+    let (classes, key, stored) = (&app.service.classes, page.key(), live.stored());
     match form.command.as_str() {
         "join" => app.limit_join(page.visit.client, live)?,
         _ => app.limit_command(page.visit.client, live, key)?,
     }
-    let organise = |command| tournaments.command(live, key, command);
+    let organise = |command| classes.command(live, id, key, command);
     let done = match form.command.as_str() {
-        "join" => tournaments.join(live, page.holder()?, form.name()?).await.map(drop),
-        "leave" => tournaments.player_command(live, key, Command::Leave).await,
-        "return" => tournaments.player_command(live, key, Command::Return).await,
-        "replan" => organise(Command::Replan(form.plan(stored.tournament.plan())?)).await,
+        "join" => {
+            classes.join(live, page.holder()?, Some(page.secret()?), form.name()?).await.map(drop)
+        }
+        "leave" => classes.player_command(live, id, key, Command::Leave).await,
+        "return" => classes.player_command(live, id, key, Command::Return).await,
+        "replan" => organise(Command::Replan(form.plan()?)).await,
         "start" => {
-            if !form.pairing.is_empty() && stored.tournament.status() == Status::Waiting {
-                organise(Command::Replan(form.plan(stored.tournament.plan())?)).await?;
+            if !form.pairing.is_empty() && stored.tournament_status() == Some(Status::Waiting) {
+                organise(Command::Replan(form.plan()?)).await?;
             }
             organise(Command::Start).await
         }
-        "publish" => organise(Command::Publish).await,
-        "unpublish" => organise(Command::Unpublish).await,
+        "start_round" => organise(Command::StartRound(form.round)).await,
+        "publish" => classes.set_public(live, id, key, true).await,
+        "unpublish" => classes.set_public(live, id, key, false).await,
         "readmit" => organise(Command::Readmit(form.player()?)).await,
         "mark_away" => organise(Command::MarkAway(form.player()?)).await,
         "pause" => organise(Command::Pause).await,
         "resume" => organise(Command::Resume).await,
         "finish" => organise(Command::Finish).await,
-        "lock" => organise(Command::Lock).await,
-        "unlock" => organise(Command::Unlock).await,
-        "rename" => organise(Command::Rename(form.player()?, form.name()?)).await,
+        "lock" => classes.lock(live, key).await,
+        "unlock" => classes.unlock(live, key).await,
+        "rename" => classes.rename(live, key, form.player()?, form.name()?).await,
         "remove" => organise(Command::Remove(form.player()?)).await,
         "end_match" => {
             let table = TableId::parse(&form.table).ok_or(service::Error::NoMatch)?;
-            tournaments.end_matches(live, key, &[table]).await
+            classes.end_matches(live, key, &[table]).await
         }
         "end_all" => {
             let tables: Vec<_> = stored.tables.values().copied().collect();
-            tournaments.end_matches(live, key, &tables).await
+            classes.end_matches(live, key, &tables).await
         }
-        "delete" => tournaments.delete(live, key).await,
+        "keep" => classes.keep(live, page.secret()?).await,
+        "end" => classes.end(live, key, stored.number_of(id).unwrap_or_default()).await,
+        "delete" => classes.delete_tournament(live, id, key).await,
         unknown => return Err(Error::malformed(format!("do={unknown}"))),
     };
     Ok(done?)

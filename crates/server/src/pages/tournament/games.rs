@@ -9,21 +9,21 @@ use crate::ids::TournamentId;
 use crate::pages::Page;
 use crate::pages::board::Board;
 use crate::pages::list::{Entry, List};
-use crate::service::{self, TournamentRow};
+use crate::service;
 
 pub async fn games(State(app): Shared, page: Page, id: TournamentId) -> Result<Response> {
-    let stored = app.load_fresh::<TournamentRow>(id, page.key()).await?.stored();
+    let snapshot = app.service.classes.load_tournament(id, page.key()).await?;
     let language = page.language();
-    let player = stored.player_of(page.key()).ok_or(service::Error::NotPlayer)?;
-    let games = app.service.tournaments.games_of(id, player).await?;
+    let player = snapshot.player_of(page.key()).ok_or(service::Error::NotPlayer)?;
+    let games = app.service.classes.games_of(id, player).await?;
     let entries = games.iter().map(|(played, game)| {
         let seat = played.seat_of(player);
-        let opponent = stored.tournament.player(played.players[seat.other()]);
+        let opponent = snapshot.class.stored.class.member(played.players[seat.other()]);
         Entry {
             link: page.site().table(played.table, &format!("/games/{}", game.number())),
             picture: Board::picture(language, game.game().position()),
             heading: match opponent {
-                Some(opponent) => say!(language, "own-game-against", name = opponent.name.as_str()),
+                Some(opponent) => say!(language, "own-game-against", name = opponent.as_str()),
                 None => page.say("opponent"),
             },
             detail: game

@@ -3,14 +3,13 @@
 use askama::Template;
 use axum::extract::State;
 use axum::response::Response;
+use misere_class::{MemberId, Player, Standing, Status};
 use misere_table::{Name, Seat};
-use misere_tournament::{Player, PlayerId, Standing, Status};
 use misere_words::say;
 
 use crate::http::{Result, Shared};
 use crate::ids::{TableId, TournamentId};
 use crate::pages::Page;
-use crate::service::{self, Live, TournamentRow};
 
 #[derive(Template)]
 #[template(path = "tournament/manage.html")]
@@ -19,10 +18,12 @@ struct Manage<'a> {
     title: String,
     address: String,
     /// Sorted by name.
-    players: Vec<(Standing, &'a Player)>,
-    removed: Vec<(PlayerId, &'a Player)>,
+    players: Vec<(Standing, &'a Player, Name)>,
+    removed: Vec<(MemberId, &'a Name)>,
     /// Each running match's table, and those of its players who have not been removed.
-    matches: Vec<(TableId, Vec<(PlayerId, &'a str)>)>,
+    matches: Vec<(TableId, Vec<(MemberId, Name)>)>,
+    /// Removing a player from a finished tournament takes their name, which a lasting class needs.
+    can_remove: bool,
     is_public: bool,
     is_finished: bool,
 }
@@ -32,40 +33,36 @@ impl Manage<'_> {
         say!(self.page.language(), "organise-mark-away", name = name)
     }
 
-    fn readmit_label(&self, player: &Player) -> String {
-        say!(self.page.language(), "organise-readmit", name = player.name.as_str())
+    fn readmit_label(&self, name: &str) -> String {
+        say!(self.page.language(), "organise-readmit", name = name)
     }
 }
 
 pub async fn manage(State(app): Shared, page: Page, id: TournamentId) -> Result<Response> {
-    let live = app.load_fresh(id, page.key()).await?;
-    draw(&page, &live)
-}
-
-pub fn draw(page: &Page, live: &Live<TournamentRow>) -> Result<Response> {
-    let snapshot = live.snapshot()?;
-    let stored = &snapshot.stored;
-    if !stored.is_organiser(page.key()) {
-        return Err(service::Error::NotOrganiser.into());
-    }
-    let tournament = &stored.tournament;
-    let mut players: Vec<_> = snapshot.players().collect();
-    players.sort_by_cached_key(|(_, player)| player.name.as_str().to_lowercase());
-    let with_name = |id| Some((id, tournament.player(id)?.name.as_str()));
+    let snapshot = app.service.classes.load_tournament(id, page.key()).await?;
+    let (row, tournament) = (&snapshot.class.stored, snapshot.tournament());
+    row.check_teacher(page.key())?;
+    let named = |(standing, player): (Standing, _)| (standing, player, row.class.name(standing.id));
+    let mut players: Vec<_> = snapshot.players().map(named).collect();
+    players.sort_by_cached_key(|(.., name)| name.as_str().to_lowercase());
+    let is_removed = |&(id, _): &_| tournament.removed_players().any(|(removed, _)| removed == id);
+    let with_name = |id| tournament.player(id).map(|_| (id, row.class.name(id)));
     let matches = tournament.matches().filter_map(|paired| {
         Some((
-            *stored.tables.get(&paired.number)?,
+            *row.tables.get(&paired.number)?,
             Seat::BOTH.into_iter().filter_map(|seat| with_name(paired.players[seat])).collect(),
         ))
     });
+    let is_finished = tournament.status() == Status::Finished;
     page.render(&Manage {
-        page,
+        page: &page,
         title: page.say("organise-manage"),
-        address: page.onward(&page.site().tournament(live.id, "")),
+        address: page.onward(&page.site().tournament(id, "")),
         players,
-        removed: tournament.removed_players().collect(),
+        removed: row.class.stored_names().filter(is_removed).collect(),
         matches: matches.collect(),
-        is_public: tournament.is_public(),
-        is_finished: tournament.status() == Status::Finished,
+        can_remove: !(is_finished && row.class.is_lasting()),
+        is_public: snapshot.is_public(),
+        is_finished,
     })
 }

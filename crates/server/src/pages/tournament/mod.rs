@@ -1,14 +1,13 @@
 //! A tournament's pages, for the projector, the organiser and the players.
 
 mod boards;
-pub mod code;
-mod door;
 mod form;
 mod games;
 mod live;
 mod manage;
 mod own;
 mod pitfalls;
+mod query;
 mod standings;
 mod view;
 
@@ -22,14 +21,16 @@ pub use self::games::games;
 pub use self::live::live;
 pub use self::manage::manage;
 pub use self::pitfalls::pitfalls;
+use self::query::ScreenQuery;
+pub use self::standings::ARRIVALS_SHOWN;
 pub use self::view::is_urgent;
-use self::view::{Screen, ScreenQuery, TournamentView};
+use self::view::{Screen, TournamentView};
 use super::Page;
 use super::live::Parts;
 use super::private_link::{LinkPages, Texts};
 use crate::http::{App, Query, Result, Shared};
 use crate::ids::TournamentId;
-use crate::service::{Live, TournamentRow};
+use crate::service::{ClassRow, Live};
 
 #[derive(Template)]
 #[template(path = "tournament/page.html")]
@@ -46,22 +47,26 @@ pub async fn show(
     id: TournamentId,
     Query(query): Query<ScreenQuery>,
 ) -> Result<Response> {
-    let live = app.load_fresh(id, page.key()).await?;
-    draw(&app, &page, &live, &query, None).await
+    let live = query.load_class(&app, &page, id).await?;
+    draw(&app, &page, &live, id, &query, None).await
 }
 
 async fn draw(
     app: &App,
     page: &Page,
-    live: &Live<TournamentRow>,
+    live: &Live<ClassRow>,
+    id: TournamentId,
     query: &ScreenQuery,
     typed_name: Option<String>,
 ) -> Result<Response> {
-    let snapshot = live.snapshot()?;
-    if snapshot.stored.is_member(page.key()) {
+    if let Some(onward) = query.way_back(page, id, &live.stored()) {
+        return Ok(Redirect::to(&onward).into_response());
+    }
+    let snapshot = app.service.classes.tournament(live.id, live.snapshot()?, id).await?;
+    if snapshot.class.stored.has_role(page.key()) {
         app.note_member(page.visit.client, live.id);
     }
-    let mut view = TournamentView::new(app, page, live.id, &snapshot, query);
+    let mut view = TournamentView::new(app, page, &snapshot, query);
     let stays_at_projector = view.is_organiser && view.screen == Screen::Projector;
     if let Some(link) = view.own_match().filter(|_| page.error.is_none() && !stays_at_projector) {
         return Ok(Redirect::to(&link).into_response());
@@ -78,7 +83,12 @@ async fn draw(
     page.render(&TournamentPage { page, title: view.title(), view, content: parts.assemble() })
 }
 
-impl LinkPages for TournamentRow {
+/// The pages of an organiser's private link. A class that is only a tournament has its id.
+pub struct OrganiserLinks;
+
+impl LinkPages for OrganiserLinks {
+    type Row = ClassRow;
+
     const PATH: &'static str = "/tournaments";
     const TEXTS: &'static Texts = &Texts {
         device_help: "organise-device-help",

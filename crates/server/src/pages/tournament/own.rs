@@ -1,6 +1,6 @@
 //! What a player is told of their own place in a tournament.
 
-use misere_tournament::{Attendance, Player, Status};
+use misere_class::{Attendance, Player, Status};
 use misere_words::say;
 
 use super::view::TournamentView;
@@ -27,7 +27,8 @@ impl TournamentView<'_> {
             (Status::Waiting, _) => "own-waiting",
             (Status::Paused, _) => "own-paused",
             _ if tournament.round() == 0 => "own-pairing",
-            _ if self.snapshot.summary.lacks_players => "tournament-needs-players",
+            _ if tournament.awaited_round().is_some() => "own-awaits-round",
+            _ if self.snapshot.class.summary.lacks_players => "tournament-needs-players",
             _ if tournament.matches().len() == 0 => "own-next-round",
             _ if tournament.bye() == self.player => "own-bye",
             _ => "own-round",
@@ -43,7 +44,7 @@ impl TournamentView<'_> {
 
     /// The reader's rank, and a sentence that gives it with their points.
     pub fn own_standing(&self, player: &Player) -> Option<(u32, String)> {
-        let standings = &self.snapshot.summary.standings;
+        let standings = self.snapshot.standings();
         let own = standings.iter().find(|standing| Some(standing.id) == self.player)?;
         let (rank, all, points) = (own.rank, standings.len(), player.points());
         let text =

@@ -1,9 +1,10 @@
 //! After a tournament: a quiz on the positions in which the most players made a mistake.
 
+use askama::Template;
 use axum::extract::State;
 use axum::response::Response;
+use misere_class::{Status, Topic};
 use misere_solver::{Pitfall, Value};
-use misere_tournament::Status;
 use misere_words::{Language, say};
 use serde::Deserialize;
 
@@ -13,7 +14,9 @@ use crate::pages::Page;
 use crate::pages::board::Board;
 use crate::pages::exercise::{Set, Submitted, Task};
 use crate::pages::list::{Entry, List};
-use crate::service::{LiveRow, Pitfalls, Source, TournamentRow};
+use crate::pages::positions::Positions;
+use crate::pages::teaching::Offer;
+use crate::service::{LiveRow, Pitfalls, Source};
 
 const WRONG_MOVES_SHOWN: usize = 3;
 
@@ -36,14 +39,20 @@ pub async fn pitfalls(
     submitted: Submitted,
 ) -> Result<Response> {
     let (service, language) = (&app.service, page.language());
-    let stored = app.load_fresh::<TournamentRow>(id, page.key()).await?.stored();
-    if stored.tournament.status() != Status::Finished {
+    let snapshot = service.classes.load_tournament(id, page.key()).await?;
+    if snapshot.tournament().status() != Status::Finished {
         return Err(Error::NoPage);
     }
-    app.limits.check_as(Limit::Analyses, page.visit.client, stored.member(page.key()))?;
-    let found = service.tournaments.pitfalls(id, &service.analyst, page.visit.requester()).await?;
+    app.limits.check_as(
+        Limit::Analyses,
+        page.visit.client,
+        snapshot.class.stored.member(page.key()),
+    )?;
+    let found = service.classes.pitfalls(id, &service.analyst, page.visit.requester()).await?;
     if query.exercise.is_none() {
-        return list(&page, id, &found);
+        let positions = Positions(found.positions.iter().map(|pitfall| pitfall.position).collect());
+        let offer = Offer::read(&app, &page, &Topic::Pitfalls, &positions).await;
+        return list(&page, id, &found, offer.preferring(snapshot.class_id).render()?);
     }
     let tasks = found.positions.iter().map(|pitfall| Task {
         caption: Some((language.say("pitfall-question"), heading(language, pitfall))),
@@ -55,6 +64,7 @@ pub async fn pitfalls(
         way_back: all.clone(),
         onward: Some((all, "pitfall-all")),
         has_summary: false,
+        topic: Topic::Pitfalls,
         show_action: "reveal",
         ..Set::new(
             &page,
@@ -79,7 +89,7 @@ fn what_was_played(language: Language, pitfall: &Pitfall) -> String {
     sentences.join(" ")
 }
 
-fn list(page: &Page, id: TournamentId, found: &Pitfalls) -> Result<Response> {
+fn list(page: &Page, id: TournamentId, found: &Pitfalls, offer: String) -> Result<Response> {
     let language = page.language();
     let entries = (1..).zip(&found.positions).map(|(number, pitfall)| Entry {
         link: page.site().tournament(id, &format!("/lesson?exercise={number}")),
@@ -89,6 +99,7 @@ fn list(page: &Page, id: TournamentId, found: &Pitfalls) -> Result<Response> {
     });
     let mut list = List::new(page, "pitfalls", entries.collect());
     list.is_projected = true;
+    list.notes = offer;
     list.note = match found.is_complete {
         true if found.positions.is_empty() => Some("pitfalls-none"),
         true => Some("pitfalls-counting"),

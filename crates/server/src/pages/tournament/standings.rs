@@ -1,8 +1,8 @@
 //! The standings and the podium, cut to the size of a screen.
 
 use askama::Template;
+use misere_class::{Attendance, MemberId, Player, Standing, Status};
 use misere_table::Name;
-use misere_tournament::{Attendance, Player, PlayerId, Standing, Status};
 use misere_words::{Language, say};
 
 use super::view::{Screen, TournamentView};
@@ -10,7 +10,7 @@ use super::view::{Screen, TournamentView};
 /// How many leaders are shown. A player's phone adds the player's own row.
 const LEADERS_SHOWN: usize = 10;
 /// How many of the latest arrivals the projector's lobby shows.
-const ARRIVALS_SHOWN: usize = 40;
+pub const ARRIVALS_SHOWN: usize = 40;
 /// How many sleeping players the projector names, besides those in the standings.
 const SLEEPERS_NAMED: usize = 6;
 const PODIUM_RANKS: u32 = 3;
@@ -21,7 +21,7 @@ const PODIUM_NAMES: usize = 3;
 #[template(path = "tournament/standing.html")]
 pub struct StandingRow {
     language: Language,
-    pub id: PlayerId,
+    pub id: MemberId,
     name: Name,
     rank: u32,
     points: u32,
@@ -43,7 +43,7 @@ pub struct PodiumStep {
 
 impl TournamentView<'_> {
     pub fn player_count(&self) -> String {
-        say!(self.page.language(), "player-count", count = self.snapshot.summary.standings.len())
+        say!(self.page.language(), "player-count", count = self.snapshot.standings().len())
     }
 
     pub fn games_played(&self) -> u32 {
@@ -51,11 +51,15 @@ impl TournamentView<'_> {
         players.map(|player| player.wins + player.draws + player.losses).sum::<u32>().div_ceil(2)
     }
 
+    fn is_asleep(&self, id: MemberId) -> bool {
+        self.snapshot.is_current() && self.snapshot.class.summary.asleep.contains(&id)
+    }
+
     /// Whether this screen shows the player at this place in the standings.
-    fn is_shown(&self, place: usize, id: PlayerId) -> bool {
+    fn is_shown(&self, place: usize, id: MemberId) -> bool {
         match (self.screen, self.status()) {
             (Screen::Projector, Status::Waiting) => {
-                place + ARRIVALS_SHOWN >= self.snapshot.summary.standings.len()
+                place + ARRIVALS_SHOWN >= self.snapshot.standings().len()
             }
             (Screen::Projector, _) => place < LEADERS_SHOWN,
             (_, Status::Waiting) => false,
@@ -68,10 +72,10 @@ impl TournamentView<'_> {
         let players = self.snapshot.players().enumerate();
         let mut names: Vec<_> = players
             .filter(|&(place, (Standing { id, .. }, player))| {
-                let is_asleep = self.snapshot.summary.asleep.contains(&id);
+                let is_asleep = self.is_asleep(id);
                 is_asleep && player.attendance == Attendance::Playing && !self.is_shown(place, id)
             })
-            .map(|(_, (standing, player))| self.name_of(standing.id, player))
+            .map(|(_, (standing, _))| self.name_of(standing.id))
             .collect();
         // The order of the standings would tell who is last.
         names.sort_by(|one, other| one.as_str().cmp(other.as_str()));
@@ -93,14 +97,14 @@ impl TournamentView<'_> {
 
     pub fn rows(&self) -> Vec<StandingRow> {
         let has_begun = self.status() != Status::Waiting;
-        let standings = self.snapshot.summary.standings.iter().enumerate();
+        let standings = self.snapshot.standings().iter().enumerate();
         let shown = standings.filter(|&(place, standing)| self.is_shown(place, standing.id));
         let rows = shown.filter_map(|(_, standing)| {
             let player = self.tournament().player(standing.id)?;
             Some(StandingRow {
                 language: self.page.language(),
                 id: standing.id,
-                name: self.name_of(standing.id, player),
+                name: self.name_of(standing.id),
                 rank: standing.rank,
                 points: player.points(),
                 has_begun,
@@ -108,12 +112,9 @@ impl TournamentView<'_> {
                     _ if self.status() == Status::Finished => None,
                     Attendance::Left => Some("standings-away"),
                     Attendance::Away => Some("away"),
-                    Attendance::Playing => self
-                        .snapshot
-                        .summary
-                        .asleep
-                        .contains(&standing.id)
-                        .then_some("standings-asleep"),
+                    Attendance::Playing => {
+                        self.is_asleep(standing.id).then_some("standings-asleep")
+                    }
                 },
                 tie_break: self.tie_break(*standing, player),
                 is_mine: Some(standing.id) == self.player,
@@ -131,8 +132,7 @@ impl TournamentView<'_> {
         let best: Vec<_> = self.snapshot.players().take_while(is_on_podium).collect();
         let steps = best.chunk_by(|(one, _), (other, _)| one.rank == other.rank).map(|tied| {
             let (standing, player) = tied[0];
-            let names =
-                tied.iter().take(PODIUM_NAMES).map(|(own, tied)| self.name_of(own.id, tied));
+            let names = tied.iter().take(PODIUM_NAMES).map(|(own, _)| self.name_of(own.id));
             let others = tied.len().saturating_sub(PODIUM_NAMES);
             PodiumStep {
                 rank: standing.rank,

@@ -3,42 +3,22 @@
 use std::time::Duration;
 
 use askama::Template;
+use misere_class::{Attendance, MAX_TITLE_CHARS, MemberId, Pace, Plan, Status, Tournament};
 use misere_rules::Rules;
 use misere_table::{Millis, Name};
-use misere_tournament::{Attendance, Pace, Plan, Player, PlayerId, Status, Tournament};
 use misere_words::say;
-use serde::Deserialize;
 
+use super::query::ScreenQuery;
 use crate::http::{App, Result};
 use crate::ids::{Key, TournamentId};
+use crate::pages::door::Door;
 use crate::pages::live::Parts;
 use crate::pages::{Page, clocks};
-use crate::service::{Snapshot, TournamentRow};
+use crate::service::{ClassRow, TournamentSnapshot};
 
 /// Changes within this time share one update.
 const PAUSE: Duration = Duration::from_millis(400);
 const DAY_SECONDS: u64 = 24 * 60 * 60;
-
-#[derive(Default, Deserialize)]
-pub struct ScreenQuery {
-    /// Asks for the projector's page, for somebody who is not the organiser.
-    all: Option<String>,
-    /// Asks for a player's page, for an organiser who has joined.
-    play: Option<String>,
-    /// Without JavaScript, do not reload.
-    pause: Option<String>,
-}
-
-impl ScreenQuery {
-    /// The query that asks for the same screen again.
-    pub fn same_screen(&self) -> &'static str {
-        match (&self.all, &self.play) {
-            (Some(_), _) => "?all",
-            (None, Some(_)) => "?play",
-            (None, None) => "",
-        }
-    }
-}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Screen {
@@ -56,10 +36,10 @@ pub enum Screen {
 pub struct TournamentView<'a> {
     pub page: &'a Page,
     pub id: TournamentId,
-    pub snapshot: &'a Snapshot<TournamentRow>,
+    pub snapshot: &'a TournamentSnapshot,
     pub screen: Screen,
     reader: Option<Key>,
-    pub player: Option<PlayerId>,
+    pub player: Option<MemberId>,
     pub is_organiser: bool,
     /// The name that prefills the join form.
     pub name: String,
@@ -85,21 +65,20 @@ impl<'a> TournamentView<'a> {
     pub fn new(
         app: &App,
         page: &'a Page,
-        id: TournamentId,
-        snapshot: &'a Snapshot<TournamentRow>,
+        snapshot: &'a TournamentSnapshot,
         query: &ScreenQuery,
     ) -> TournamentView<'a> {
-        let (row, key) = (&snapshot.stored, page.key());
-        let (player, is_organiser) = (row.player_of(key), row.is_organiser(key));
+        let (row, key) = (&snapshot.class.stored, page.key());
+        let (player, is_organiser) = (snapshot.player_of(key), row.is_teacher(key));
         let screen = match player {
             _ if query.all.is_some() => Screen::Projector,
             Some(_) if query.play.is_some() || !is_organiser => Screen::Player,
-            _ if is_organiser || row.tournament.is_closing() => Screen::Projector,
+            _ if is_organiser || snapshot.tournament().is_closing() => Screen::Projector,
             _ => Screen::Joining,
         };
         TournamentView {
             page,
-            id,
+            id: snapshot.id,
             snapshot,
             screen,
             reader: key,
@@ -126,7 +105,9 @@ impl<'a> TournamentView<'a> {
         parts.add(self.as_standings())?;
         self.rows().into_iter().try_for_each(|row| parts.add_cached(row))?;
         if self.screen == Screen::Projector {
-            parts.add_cached(self.door())?;
+            let mut door = Door::new(self.page, self.snapshot.class_id, self.row());
+            door.is_hidden = self.tournament().is_closing();
+            parts.add_cached(door)?;
             parts.add(self.as_count())?;
             parts.add(self.as_controls())?;
             self.add_boards(app, parts).await?;
@@ -144,7 +125,7 @@ impl<'a> TournamentView<'a> {
     }
 
     pub fn tournament(&self) -> &Tournament {
-        &self.snapshot.stored.tournament
+        self.snapshot.tournament()
     }
 
     pub fn plan(&self) -> &Plan {
@@ -175,32 +156,63 @@ impl<'a> TournamentView<'a> {
     }
 
     /// The query that keeps a reload, a form or a socket on this screen.
-    pub fn query(&self) -> &'static str {
-        match self.screen {
-            Screen::Projector if !self.is_organiser => "?all",
-            Screen::Player if self.is_organiser => "?play",
-            _ => "?",
-        }
+    pub fn query(&self) -> String {
+        let follows =
+            self.is_lasting() && self.snapshot.is_current() && self.row().has_role(self.reader);
+        let query = ScreenQuery {
+            all: (self.screen == Screen::Projector && !self.is_organiser).then(String::new),
+            play: (self.screen == Screen::Player && self.is_organiser).then(String::new),
+            pause: None,
+            class: follows.then_some(self.snapshot.class_id),
+        };
+        query.text()
     }
 
     pub fn address(&self) -> String {
         self.page.onward(&self.link(self.query().trim_end_matches('?')))
     }
 
+    pub fn row(&self) -> &ClassRow {
+        &self.snapshot.class.stored
+    }
+
+    pub fn is_lasting(&self) -> bool {
+        self.row().class.is_lasting()
+    }
+
+    pub fn class_link(&self, rest: &str) -> String {
+        self.page.onward(&self.page.site().class(self.snapshot.class_id, rest))
+    }
+
+    /// Where the masthead's arrow leads from the projector's page.
+    pub fn way_back(&self) -> String {
+        match self.is_lasting() && self.row().has_role(self.reader) {
+            true => self.class_link(""),
+            false => self.page.onward(&self.page.link("/classes")),
+        }
+    }
+
     /// A player's name, or their number if the reader may not see names.
-    pub fn name_of(&self, id: PlayerId, player: &Player) -> Name {
-        self.snapshot.stored.name_seen_by(self.reader, id, player)
+    pub fn name_of(&self, id: MemberId) -> Name {
+        self.snapshot.names_seen_by(self.reader)(id)
+    }
+
+    fn own_name(&self) -> String {
+        self.player.map(|id| self.name_of(id).as_str().to_owned()).unwrap_or_default()
+    }
+
+    fn start_round_label(&self, round: u32) -> String {
+        say!(self.page.language(), "organise-start-round", round = round)
     }
 
     pub fn was_removed(&self) -> bool {
-        self.player.is_none()
-            && self.page.key().is_some_and(|key| self.snapshot.stored.players.contains_key(&key))
+        self.player.is_none() && self.row().device(self.reader).is_some()
     }
 
     /// Returns the reason why nobody can join, or `None` if joining is open.
     pub fn join_refusal(&self) -> Option<String> {
-        let refusal = self.snapshot.stored.check_can_join().err()?;
-        Some(self.page.language().tournament_refusal(&refusal))
+        let refusal = self.row().check_can_join().err()?;
+        Some(self.page.language().class_refusal(&refusal))
     }
 
     fn progress(&self) -> String {
@@ -210,7 +222,10 @@ impl<'a> TournamentView<'a> {
             (Status::Paused, _) => "tournament-paused",
             (Status::Finished, _) => "tournament-finished",
             _ if tournament.is_closing() => "tournament-closing",
-            (_, Pace::Rounds(_)) if self.snapshot.summary.lacks_players => {
+            (_, Pace::Rounds(_))
+                if self.snapshot.class.summary.lacks_players
+                    && tournament.awaited_round().is_none() =>
+            {
                 "tournament-needs-players"
             }
             (_, Pace::Rounds(rounds)) => {
@@ -237,12 +252,13 @@ impl<'a> TournamentView<'a> {
 
     /// Says how long the tournament is kept.
     fn retention_note(&self) -> String {
-        let days = self.page.visit.config.keep_tournaments.as_secs() / DAY_SECONDS;
-        say!(self.page.language(), "tournament-kept", days = days)
+        let days = self.page.visit.config.keep_class(self.is_lasting()).as_secs() / DAY_SECONDS;
+        let key = if self.is_lasting() { "tournament-kept-with-class" } else { "tournament-kept" };
+        say!(self.page.language(), key, days = days)
     }
 
     fn privacy_note(&self) -> String {
-        self.page.say(if self.tournament().is_public() { "names-public" } else { "names-private" })
+        self.page.say(if self.snapshot.is_public() { "names-public" } else { "names-private" })
     }
 
     /// Whether the pace is open, and the minutes and the rounds for the settings form to show.

@@ -1,4 +1,4 @@
-//! The code that tables and tournaments share: a cache of the rows in use, the write path, and
+//! The code that tables and classes share: a cache of the rows in use, the write path, and
 //! scheduled work. The database is authoritative, and the cache follows it.
 
 mod cache;
@@ -33,8 +33,8 @@ pub trait LiveRow: Row {
     /// The queue in which a participant's changes wait: 0 or 1. A stranger has `None`.
     fn queue_of(&self, key: Option<Key>) -> Option<usize>;
 
-    /// Returns the key if it belongs to a tournament's organiser or player. Rate limits count such
-    /// members one by one, since a whole school may share an address.
+    /// Returns the key if it belongs to a class's teacher or member. Rate limits count those
+    /// one by one, since a whole school may share an address.
     fn member(&self, key: Option<Key>) -> Option<Key>;
 
     /// Another row at which this row's participants count as present too.

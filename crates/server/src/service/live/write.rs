@@ -32,7 +32,7 @@ impl Author {
     }
 }
 
-/// A new participant's credential. Only browsers have lists of their tables and tournaments.
+/// A new participant's credential. Only browsers have lists of their tables and classes.
 #[derive(Clone, Copy)]
 pub enum Holder {
     Browser(Key),

@@ -114,13 +114,13 @@ impl LiveRow for TableRow {
     }
 
     fn parent(&self) -> Option<RowId> {
-        self.tournament.map(RowId::from)
+        self.class.map(RowId::from)
     }
 
     fn advanced(&self, id: TableId, now: Millis, context: &Context) -> Option<TableRow> {
         // A bot waits for the solver, and that must not cost it the game.
         self.table.due_at().filter(|&due_at| due_at <= now && !self.is_bots_turn())?;
-        // A player who is at the tournament counts too, and so does everybody after an outage.
+        // A player who is at the class counts too, and so does everybody after an outage.
         let mut last_seen = BySeat::from_fn(|_| context.uptime.up_since());
         for row in [id.into()].into_iter().chain(self.parent()) {
             let seen =
@@ -131,8 +131,8 @@ impl LiveRow for TableRow {
     }
 
     fn after_commit(&self, context: &Context) {
-        if let Some(tournament) = self.tournament.filter(|_| self.table.turn().is_none()) {
-            context.new_results.lock().insert(tournament.into());
+        if let Some(class) = self.class.filter(|_| self.table.turn().is_none()) {
+            context.new_results.lock().insert(class.into());
         }
     }
 

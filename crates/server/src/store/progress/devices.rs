@@ -34,7 +34,14 @@ impl Store {
         .await?;
         let links = rows.into_iter().filter_map(|(link, maker, expires_at, used)| {
             let (key, maker) = (Key::try_from(link).ok()?, Key::try_from(maker).ok());
-            Some(Link { key, role: Role::Learner, maker, expires_at, used: used == 1 })
+            Some(Link {
+                key,
+                role: Role::Learner,
+                maker,
+                expires_at,
+                used: used == 1,
+                is_lasting: false,
+            })
         });
         Ok(links.collect())
     }

@@ -64,8 +64,7 @@ pub async fn played(
 ) -> Result<Response> {
     let live = app.load_fresh::<TableRow>(id, page.key()).await?;
     let games = app.service.tables.games(id, number, 1).await?;
-    let stored =
-        app.service.tournaments.table_seen_by(page.key(), id, live.snapshot()?).await?.stored;
+    let stored = app.service.classes.table_seen_by(page.key(), id, live.snapshot()?).await?.stored;
     let game =
         &games.iter().find(|finished| finished.game.number() == number).ok_or(Error::NoPage)?.game;
     let names = Names::new(&page, &stored).of_game(game);

@@ -4,15 +4,18 @@
 use askama::Template;
 use axum::extract::State;
 use axum::response::{IntoResponse, Redirect, Response};
+use misere_class::{Refusal, Set, Topic};
 use misere_rules::{Cell, Mark, Position, Rules};
 use misere_solver::Exercise;
 use misere_words::{letter, say};
 use serde::Deserialize;
 
-use super::{PRINT_ROUTE, Positions};
+use super::PRINT_ROUTE;
 use crate::http::{App, EMBED_ROUTE, Error, Limit, Query, Result, Shared, read_position};
 use crate::pages::board::Board;
+use crate::pages::positions::Positions;
 use crate::pages::share::Share;
+use crate::pages::teaching::Offer;
 use crate::pages::{Page, exercise};
 
 pub const ROUTE: &str = "/exercises/new";
@@ -91,6 +94,7 @@ struct EditorPage<'a> {
     set: Positions,
     /// The draft as an exercise, or why it cannot be added.
     exercise: Result<Exercise, String>,
+    offer: Offer<'a>,
 }
 
 impl EditorPage<'_> {
@@ -150,8 +154,8 @@ async fn examine(
     if set.0.contains(&position) {
         return Ok(Err(language.say("editor-added")));
     }
-    if set.0.len() == Positions::MOST {
-        return Ok(Err(Error::SetSize(Positions::MOST).message(language)));
+    if set.0.len() == Set::MAX_SIZE {
+        return Ok(Err(language.class_refusal(&Refusal::SetSize)));
     }
     match exercise::solve(app, page, position, 1).await {
         Err(Error::NoWrongMove(_)) => Ok(Err(language.say("editor-no-wrong-move"))),
@@ -172,5 +176,7 @@ pub async fn show(
         return Ok(Redirect::to(&draft.link(&page, &set)).into_response());
     }
     let exercise = examine(&app, &page, &draft, &set).await?;
-    page.render(&EditorPage { page: &page, title: page.say("editor-title"), draft, set, exercise })
+    let offer = Offer::read(&app, &page, &Topic::Own, &set).await;
+    let title = page.say("editor-title");
+    page.render(&EditorPage { page: &page, title, draft, set, exercise, offer })
 }

@@ -2,7 +2,6 @@
 //! the whole set, so nothing is stored.
 
 pub mod editor;
-mod positions;
 
 use askama::Template;
 use axum::extract::State;
@@ -10,11 +9,11 @@ use axum::response::Response;
 use misere_solver::Exercise;
 use misere_words::say;
 
-pub use self::positions::Positions;
 use crate::http::{EMBED_ROUTE, Limit, Result, Shared};
 use crate::pages::Page;
 use crate::pages::board::Board;
 use crate::pages::exercise::{self, Set, Submitted, Task};
+use crate::pages::positions::Positions;
 use crate::service::Source;
 
 pub const ROUTE: &str = "/exercises";
@@ -24,7 +23,7 @@ const BOARDS_PER_PAGE: usize = 6;
 /// Serves both the set's own page and the one for frames.
 pub async fn show(State(app): Shared, page: Page, submitted: Submitted) -> Result<Response> {
     app.limits.check(Limit::Analyses, page.visit.client)?;
-    let positions = Positions::to_solve(&app, &page)?;
+    let positions = Positions::to_solve(&app, &page, &page.visit.query)?;
     let tasks = positions.0.iter().map(|&position| Task::new(position, Source::Other));
     let address = positions.link(&page, &page.visit.route);
     let set = Set {
@@ -64,11 +63,8 @@ impl Worksheet<'_> {
 
 pub async fn print(State(app): Shared, page: Page) -> Result<Response> {
     app.limits.check(Limit::Analyses, page.visit.client)?;
-    let positions = Positions::to_solve(&app, &page)?;
-    let mut exercises = Vec::new();
-    for (number, &position) in (1..).zip(&positions.0) {
-        exercises.push((number, exercise::solve(&app, &page, position, number).await?));
-    }
+    let positions = Positions::to_solve(&app, &page, &page.visit.query)?;
+    let exercises = (1..).zip(exercise::solve_all(&app, &page, &positions).await?).collect();
     let editor = positions.link(&page, editor::ROUTE);
     page.render(&Worksheet { page: &page, title: page.say("worksheet-title"), exercises, editor })
 }

@@ -1,0 +1,145 @@
+//! What the buttons of a class's pages do.
+
+use misere_class::{MemberId, QuestionId, Refusal};
+use serde::Deserialize;
+
+use super::LiveClass;
+use crate::http::{App, Error, Result, given};
+use crate::pages::Page;
+use crate::service;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct ClassForm {
+    /// A tap on the board sends none.
+    #[serde(rename = "do")]
+    command: String,
+    pub name: String,
+    title: String,
+    member: Option<String>,
+    activity: u32,
+    question: String,
+    cell: Option<String>,
+    mark: Option<String>,
+    /// A nonce from which new personal codes are derived.
+    once: String,
+}
+
+impl ClassForm {
+    fn member(&self) -> Result<MemberId> {
+        Ok(given(&self.member).and_then(|id| id.parse().ok()).ok_or(Refusal::NoPlayer)?)
+    }
+
+    fn question(&self) -> Result<QuestionId> {
+        Ok(self.question.parse()?)
+    }
+
+    /// Does what the form asks. Returns the link to go to, unless the reader stays on their page.
+    pub async fn carry_out(
+        &self,
+        app: &App,
+        page: &Page,
+        live: &LiveClass,
+    ) -> Result<Option<String>> {
+        let (classes, client, key) = (&app.service.classes, page.visit.client, page.key());
+        if let Some(cell) = given(&self.cell) {
+            // An answer does not rewrite the class's row, so it counts only as an action.
+            app.limit_action(client, live, key)?;
+            let typed = [given(&self.mark).unwrap_or_default(), cell].concat();
+            classes.answer_question(live, key, self.question()?, &typed).await?;
+            return Ok(None);
+        }
+        match self.command.as_str() {
+            "join" => app.limit_join(client, live)?,
+            _ => app.limit_command(client, live, key)?,
+        }
+        match self.command.as_str() {
+            "join" => {
+                classes
+                    .join(live, page.holder()?, Some(page.secret()?), self.name.parse()?)
+                    .await?;
+            }
+            "code_saved" => classes.note_code_saved(live, key).await?,
+            "sign_out" => classes.sign_out(live, page.holder()?.key(), self.member()?).await?,
+            _ => return self.lead(app, page, live).await,
+        }
+        Ok(None)
+    }
+
+    /// Does what only the teacher can ask.
+    async fn lead(&self, app: &App, page: &Page, live: &LiveClass) -> Result<Option<String>> {
+        let (classes, key) = (&app.service.classes, page.key());
+        let link = |rest: &str| Ok(Some(page.site().class(live.id, rest)));
+        live.stored().check_teacher(key)?;
+        match self.command.split_once(' ').unwrap_or((&self.command, "")) {
+            ("lock", _) => classes.lock(live, key).await?,
+            ("unlock", _) => classes.unlock(live, key).await?,
+            ("keep", _) => classes.keep(live, page.secret()?).await?,
+            ("retitle", _) => {
+                classes.lead(live, key, |class, _| class.set_title(&self.title)).await?
+            }
+            ("replace_link", _) => classes.replace_link(live, page.secret()?).await?,
+            ("delete", _) => {
+                classes.delete(live, key).await?;
+                return Ok(Some(page.link(super::list::ROUTE)));
+            }
+
+            ("rename", _) => classes.rename(live, key, self.member()?, self.name.parse()?).await?,
+            ("sign_out_everywhere", _) => {
+                classes.sign_out_everywhere(live, key, self.member()?).await?
+            }
+            ("remove", _) => {
+                classes.erase_member(live, key, self.member()?).await?;
+                return link("/members");
+            }
+            ("new_code" | "new_cards", _) => {
+                let only = (self.command == "new_code").then(|| self.member()).transpose()?;
+                let is_nonce =
+                    self.once.len() >= 16 && self.once.bytes().all(|it| it.is_ascii_hexdigit());
+                let batch = if is_nonce { self.once.clone() } else { page.nonce() };
+                classes.replace_codes(live, page.secret()?, only, &batch).await?;
+                return link(&format!("/cards?batch={batch}"));
+            }
+
+            ("delete_activity", _) => {
+                classes.lead(live, key, |class, _| class.delete_activity(self.activity)).await?;
+                return link("");
+            }
+            ("go_over", _) => {
+                let QuestionId { activity, number } = self.question()?;
+                let set = classes.set(live, activity).await?;
+                classes
+                    .lead(live, key, |class, _| class.go_over(activity, set.clone(), number))
+                    .await?;
+                return link("/screen");
+            }
+            ("end", _) => classes.end(live, key, self.question()?.activity).await?,
+            (step @ ("reveal" | "explain" | "next"), played) => {
+                self.step(&app.service, page, live, step, played).await?;
+            }
+            (unknown, _) => return Err(Error::malformed(format!("do={unknown}"))),
+        }
+        Ok(None)
+    }
+
+    /// Takes a step in the questions. `played` is the move to explain.
+    async fn step(
+        &self,
+        service: &service::Service,
+        page: &Page,
+        live: &LiveClass,
+        step: &str,
+        played: &str,
+    ) -> Result<()> {
+        let id = self.question()?;
+        let taken = service.classes.lead(live, page.key(), |class, _| {
+            match step {
+                "reveal" => class.reveal(id),
+                "explain" => class.explain(id, played),
+                _ => class.go_on(id),
+            }
+            Ok(())
+        });
+        Ok(taken.await?)
+    }
+}
