@@ -240,7 +240,9 @@ impl Class {
     /// If the command makes no sense now. Nothing is then changed.
     pub fn command(&mut self, number: u32, command: &Command, now: Millis) -> Result<(), Refusal> {
         let is_current = self.current_activity() == Some(number);
-        let status = self.tournament().filter(|_| is_current).ok_or(Refusal::Over)?.status();
+        let Some(status) = self.tournament().filter(|_| is_current).map(Tournament::status) else {
+            return if *command == Command::Finish { Ok(()) } else { Err(Refusal::Over) };
+        };
         match *command {
             Command::Remove(id) if status == Status::Finished && !self.is_lasting => {
                 return self.rename(id, id.as_name());

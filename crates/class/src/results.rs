@@ -11,7 +11,7 @@ pub enum Grade {
     SolvedLater,
     /// No right move has come, or the member asked to be shown it.
     Failed,
-    /// The member has done nothing at the exercise.
+    /// The member has tried no move, and has not asked to be shown it.
     NotTried,
 }
 

@@ -53,7 +53,9 @@ export class Connection {
   constructor(root, listener) {
     this.root = root;
     this.url = new URL(root.dataset.live ?? "", location.href.replace(/^http/, "ws"));
-    this.url.search += `${this.url.search ? "&" : ""}lang=${document.documentElement.lang}`;
+    // With `lang`, the links that the socket sends have it too, as the page's own do.
+    const field = new URLSearchParams(location.search).has("lang") ? "lang" : "page-lang";
+    this.url.search += `${this.url.search ? "&" : ""}${field}=${document.documentElement.lang}`;
     this.listener = listener;
 
     document.addEventListener("visibilitychange", () => this.wake());

@@ -80,8 +80,11 @@ impl Visit {
             pairs.partition(|pair| pair.starts_with("lang="));
         let from_query =
             from_query.last().and_then(|pair| Language::from_tag(pair.strip_prefix("lang=")?));
-        // Scripts send their page's language, since another tab may have changed the cookie.
-        let from_script = || Language::from_tag(header_text(headers, "misere-language")?);
+        // Scripts send their page's language, since another tab may have changed the cookie. A
+        // socket cannot set a header.
+        let from_socket = rest.iter().find_map(|pair| pair.strip_prefix("page-lang="));
+        let from_script =
+            || Language::from_tag(header_text(headers, "misere-language").or(from_socket)?);
         let from_cookie = || Language::from_tag(&cookie(LANGUAGE_COOKIE)?);
         let from_browser =
             || negotiate(header_text(headers, "accept-language").unwrap_or_default());

@@ -21,6 +21,7 @@ pub struct Door<'a> {
     /// Whether there is nothing to say of the door.
     pub is_hidden: bool,
     has_lapsed: bool,
+    has_personal_codes: bool,
 }
 
 /// The link to the page that a class's people use: its own, or that of its only tournament.
@@ -46,6 +47,7 @@ impl<'a> Door<'a> {
             code: row.open_code().map(JoinCode::as_str),
             is_hidden: row.class.has_closed(),
             has_lapsed: row.has_code_lapsed(),
+            has_personal_codes: row.class.is_lasting(),
         }
     }
 

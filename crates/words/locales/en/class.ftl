@@ -69,7 +69,11 @@ cell-votes-right = { $mark } is right, chosen by { $count }
 
 screen-here = { $here } of { $all } here
 screen-nobody = Nobody is here yet.
-screen-answered = { $count } of { $here } have answered
+screen-answered =
+    { $count } of { $here } { $count ->
+        [one] has
+       *[other] have
+    } answered
 screen-tap = Tap one move on your own phone.
 screen-wins =
     { $count ->

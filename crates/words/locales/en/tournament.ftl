@@ -8,6 +8,7 @@ door-go-to = Go to
 door-code = and type the code
 door-qr = QR code for joining
 door-locked = The door is locked.
+door-personal = A personal code still works at
 door-lapsed = The code was a week old, so the door has locked itself. Unlock it to get a new code.
 entry-name = Your name
 entry-join = Join
@@ -155,6 +156,7 @@ organise-publish = Show the names to anybody with the link
 organise-unpublish = Show the names only to those who take part
 organise-delete = Delete the tournament
 organise-delete-help = Its names, games and standings are deleted for good.
+organise-delete-in-class = Its games and standings are deleted for good. The class and its pupils stay.
 organise-delete-confirm = Yes, delete it
 organise-device-help =
     A private link lets one more device run this tournament. It works once, within { $minutes ->

@@ -8,6 +8,7 @@ door-go-to = Gå till
 door-code = och skriv koden
 door-qr = QR-kod för att delta
 door-locked = Anmälan är stängd.
+door-personal = En personlig kod fungerar ändå på
 door-lapsed = Koden var en vecka gammal, så anmälan stängdes. Öppna den för att få en ny kod.
 entry-name = Ditt namn
 entry-join = Delta
@@ -147,6 +148,7 @@ organise-publish = Visa namnen för alla som har länken
 organise-unpublish = Visa namnen bara för deltagarna
 organise-delete = Radera turneringen
 organise-delete-help = Namnen, spelen och ställningen raderas för gott.
+organise-delete-in-class = Dess partier och resultat raderas för gott. Klassen och eleverna finns kvar.
 organise-delete-confirm = Ja, radera
 organise-device-help =
     Med en privat länk kan du leda turneringen från en enhet till. Länken fungerar en gång och gäller i { $minutes ->

@@ -101,9 +101,7 @@ pub async fn join_tournament(
 ) -> Result<axum::Json<Entered>> {
     let (live, token) = (app.service.classes.class_of(id, None).await?, Secret::random());
     app.limit_join(visit.client, &live)?;
-    if live.stored().current_tournament() != Some(id) {
-        return Err(Refusal::Over.into());
-    }
+    live.stored().check_can_enter(id)?;
     let player = app
         .service
         .classes

@@ -18,8 +18,9 @@ use crate::pages::live::Parts;
 use crate::pages::tournament::is_urgent;
 use crate::service::{Answer, Answers, ClassRow, Snapshot};
 
-/// How many of the latest activities the page lists. The member's year has them all.
-const ACTIVITIES_SHOWN: usize = 12;
+/// The page looks back over this much homework, and lists this many results. The member's year has
+/// them all.
+const SETS_SHOWN: usize = 12;
 
 /// The member's answers that the page shows. A whole class's pages are redrawn at every change, so
 /// they are read again only if the teacher has taken a step or the member has answered.
@@ -69,7 +70,9 @@ impl OwnAnswers {
 
 fn latest_activities(row: &ClassRow) -> &[Activity] {
     let all = row.class.activities();
-    &all[all.len().saturating_sub(ACTIVITIES_SHOWN)..]
+    let homework = (0..all.len()).rev().filter(|&index| all[index].is_homework());
+    let oldest_homework = homework.take(SETS_SHOWN).last().unwrap_or(all.len());
+    &all[oldest_homework.min(all.len().saturating_sub(SETS_SHOWN))..]
 }
 
 /// The link to the member's match, or to the standings while others play theirs.
@@ -177,6 +180,7 @@ pub fn add_parts(
     let sets = activities.filter_map(|activity| Grades::new(page, activity, answers));
     let (to_do, mut done): (Vec<_>, Vec<_>) = sets.partition(Grades::is_to_do);
     done.reverse();
+    done.truncate(SETS_SHOWN);
     let code = page.visit.cookie.as_ref().and_then(|browser| row.unsaved_code(browser));
     let is_urgent = questions.is_some() || row.class.tournament().is_some_and(is_urgent);
     parts.triggers.is_urgent = is_urgent;

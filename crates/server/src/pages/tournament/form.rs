@@ -106,6 +106,9 @@ async fn carry_out(
     let organise = |command| classes.command(live, id, key, command);
     let done = match form.command.as_str() {
         "join" => {
+            if stored.device(key).is_none() {
+                stored.check_can_enter(id)?;
+            }
             classes.join(live, page.holder()?, Some(page.secret()?), form.name()?).await.map(drop)
         }
         "leave" => classes.player_command(live, id, key, Command::Leave).await,

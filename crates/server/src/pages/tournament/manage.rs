@@ -22,8 +22,7 @@ struct Manage<'a> {
     removed: Vec<(MemberId, &'a Name)>,
     /// Each running match's table, and those of its players who have not been removed.
     matches: Vec<(TableId, Vec<(MemberId, Name)>)>,
-    /// Removing a player from a finished tournament takes their name, which a lasting class needs.
-    can_remove: bool,
+    is_in_lasting_class: bool,
     is_public: bool,
     is_finished: bool,
 }
@@ -61,7 +60,7 @@ pub async fn manage(State(app): Shared, page: Page, id: TournamentId) -> Result<
         players,
         removed: row.class.stored_names().filter(is_removed).collect(),
         matches: matches.collect(),
-        can_remove: !(is_finished && row.class.is_lasting()),
+        is_in_lasting_class: row.class.is_lasting(),
         is_public: snapshot.is_public(),
         is_finished,
     })

@@ -106,7 +106,8 @@ impl<'a> TournamentView<'a> {
         self.rows().into_iter().try_for_each(|row| parts.add_cached(row))?;
         if self.screen == Screen::Projector {
             let mut door = Door::new(self.page, self.snapshot.class_id, self.row());
-            door.is_hidden = self.tournament().is_closing();
+            door.is_hidden =
+                self.tournament().is_closing() || !self.row().shows_code_to(self.reader);
             parts.add_cached(door)?;
             parts.add(self.as_count())?;
             parts.add(self.as_controls())?;

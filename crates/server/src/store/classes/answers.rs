@@ -74,7 +74,7 @@ impl Answer {
         match self.is_solved {
             true if self.tries() == 1 && !self.was_helped => Grade::RightAtOnce,
             true => Grade::SolvedLater,
-            false if self.tried.is_empty() && !self.was_helped => Grade::NotTried,
+            false if self.tried.is_empty() && !self.gave_up => Grade::NotTried,
             false => Grade::Failed,
         }
     }

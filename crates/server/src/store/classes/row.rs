@@ -179,9 +179,21 @@ impl ClassRow {
         if self.is_locked() { Err(Refusal::Locked) } else { Ok(()) }
     }
 
+    /// Checks that a tournament still pairs players, so that somebody may join the class through it.
+    pub fn check_can_enter(&self, id: TournamentId) -> Result<(), Refusal> {
+        let tournament = self.class.tournament().filter(|_| self.current_tournament() == Some(id));
+        tournament.filter(|on| !on.is_closing()).map(drop).ok_or(Refusal::Over)
+    }
+
     /// The code, while people can join with it.
     pub fn open_code(&self) -> Option<&JoinCode> {
         (!self.is_locked() && !self.class.has_closed()).then_some(&self.code)
+    }
+
+    /// Whether a tournament shows the class's code to the key's holder. A link to one game leads to
+    /// its tournament, and must not open a lasting class for the rest of the week.
+    pub fn shows_code_to(&self, key: Option<Key>) -> bool {
+        !self.class.is_lasting() || self.has_role(key)
     }
 
     /// When what the class is doing ends by itself.
