@@ -72,10 +72,14 @@ export class Server {
    * the new time at its next heartbeat, within a second. `page.clock` moves a page's own timers.
    */
   async skipSeconds(seconds) {
+    await this.execute(`UPDATE uptime SET served = served + ${seconds * 1000}`);
+  }
+
+  /** Runs SQL on the server's database. */
+  async execute(statements) {
     // Node 20 has no SQLite.
     const script = "import sqlite3, sys; sqlite3.connect('misere.db').executescript(sys.argv[1])";
-    const statement = `UPDATE uptime SET served = served + ${seconds * 1000}`;
-    await promisify(execFile)("python3", ["-c", script, statement], { cwd: this.folder });
+    await promisify(execFile)("python3", ["-c", script, statements], { cwd: this.folder });
   }
 
   /** Stops the server and deletes its folder. Fails the test if it panicked or ended by itself. */

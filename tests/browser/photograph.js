@@ -1,6 +1,7 @@
 // Photographs every kind of page and state onto contact sheets. Run it by `scripts/photograph`.
 
 import { mkdirSync } from "node:fs";
+import { addCrowd, dateIn, give, giveName, startClass, typeCode } from "./classes.js";
 import { action, cell, click, expect, play, press, reveal, test } from "./fixtures.js";
 import { join, post, start } from "./tables.js";
 
@@ -91,7 +92,7 @@ async function practising({ person, shoot }) {
   }
 }
 
-async function teaching({ person, shoot, server }) {
+async function competing({ person, shoot, server }) {
   const [teacher, pupil] = [await person(), await person()];
   await teacher.goto("/classes");
   await shoot(teacher, "classes");
@@ -156,6 +157,86 @@ async function teaching({ person, shoot, server }) {
   await shoot(teacher, "a mistake");
 }
 
+/** Repeats the names, which the class then numbers. */
+function namesFor(count) {
+  const names = NAMES.split(" ");
+  return Array.from({ length: count }, (_, number) => names[number % names.length]);
+}
+
+async function teaching({ person, shoot }) {
+  const [teacher, pupil] = [await person(), await person()];
+  const { address, code } = await startClass(teacher, "7B");
+  await shoot(teacher, "a new class");
+  await typeCode(pupil, code);
+  await shoot(pupil, "newcomer");
+  await giveName(pupil, "Matthias");
+  await shoot(pupil, "joined");
+  await press(pupil, "code_saved");
+  const crowd = await addCrowd(address, namesFor(6));
+  await give(teacher, "ask", "mirror");
+  await shoot(pupil, "question");
+  await click(cell(pupil, "a1"));
+  await shoot(pupil, "answered");
+  await press(teacher, "reveal");
+  await shoot(pupil, "revealed");
+  await teacher.goto(`${address}/homework`);
+  await shoot(teacher, "choosing a set");
+  await teacher.goto(address);
+  await give(teacher, "homework", "mirror", dateIn(7));
+  await shoot(pupil, "homework waits");
+  await click(pupil.locator("[data-homework]"));
+  await click(cell(pupil, "a2"));
+  await shoot(pupil, "homework");
+  for (const [number, send] of crowd.entries()) {
+    for (const [index, right] of ["b2", "a3", "c2", "c3"].slice(0, number + 1).entries()) {
+      const tries = [[right], ["b3", right], [right], ["b3"]][(number + index * index) % 4];
+      for (const cell of tries)
+        await send({ exercise: index + 1, cell: index === 3 ? right : cell }, "/homework/2");
+    }
+  }
+  for (const rest of ["", "/members/5", "/link", "/members"]) {
+    await teacher.goto(address + rest);
+    await shoot(teacher, rest || "grid");
+  }
+  await press(teacher, "new_cards");
+  await shoot(teacher, "cards");
+  await teacher.goto("/lessons/mirror");
+  await teacher.locator("#offer").scrollIntoViewIfNeeded();
+  await shoot(teacher, "a set's page");
+}
+
+async function projecting({ person, shoot }) {
+  for (const count of [3, 30, 200]) {
+    const screen = await person();
+    const { address } = await startClass(screen, "7B");
+    const crowd = await addCrowd(address, namesFor(count));
+    await press(screen, "screen");
+    await shoot(screen, `${count} pupils`);
+    await give(screen, "ask", "mirror");
+    const number = { 3: 1, 30: 5, 200: 6 }[count];
+    for (let asked = 1; asked < number; asked++) {
+      await press(screen, "reveal");
+      await press(screen, "next");
+    }
+    await expect(action(screen, "reveal")).toBeEnabled();
+    const cells = await screen.locator("[data-cell]:not([data-mark])").all();
+    const names = await Promise.all(cells.map((empty) => empty.getAttribute("data-cell")));
+    for (const [place, send] of crowd.slice(1).entries()) {
+      await send({ question: `1-${number}`, cell: names[(place * place + 3) % names.length] });
+    }
+    await shoot(screen, "asked");
+    await press(screen, "reveal");
+    await shoot(screen, "tally");
+    for (const why of ["first", "last"]) {
+      await click(action(screen, "why")[why]());
+      await shoot(screen, "why");
+    }
+    await press(screen, "end");
+    await press(screen, "tournament");
+    await shoot(screen, "a tournament's lobby");
+  }
+}
+
 /** Lays the pictures out in rows, and saves them as one. */
 async function saveSheet(page, name, pictures, columns) {
   const figures = pictures.map(
@@ -196,7 +277,7 @@ test("the README's picture", async ({ person }) => {
 });
 
 for (const { width, height, locale, columns } of SCREENS) {
-  for (const scene of [playing, practising, teaching]) {
+  for (const scene of [playing, practising, competing, teaching, projecting]) {
     test(`${scene.name} at ${width} px`, async ({ person, server }) => {
       const pictures = { light: [], dark: [] };
       const shoot = async (page, caption) => {

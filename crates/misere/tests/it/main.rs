@@ -6,6 +6,7 @@ mod both;
 mod bots;
 mod census;
 mod changes;
+mod classes;
 mod clocks;
 mod costly;
 mod course;

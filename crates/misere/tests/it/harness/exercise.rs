@@ -3,7 +3,7 @@
 use misere_rules::{Move, Position};
 use misere_solver::{Exercise, Solver};
 
-use super::{Browser, Reply};
+use super::{Browser, Reply, between};
 
 pub struct ExercisePage<'a> {
     browser: &'a Browser<'a>,
@@ -11,11 +11,6 @@ pub struct ExercisePage<'a> {
     /// The page without the scenes that it carries for its script.
     pub shown: String,
     pub scenes: String,
-}
-
-fn between<'a>(text: &'a str, start: &str, end: &str) -> &'a str {
-    let (_, rest) = text.split_once(start).unwrap_or_else(|| panic!("no {start} in {text}"));
-    rest.split_once(end).unwrap().0
 }
 
 impl<'a> ExercisePage<'a> {

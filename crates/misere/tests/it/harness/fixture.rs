@@ -63,6 +63,10 @@ impl Release {
         Table { server: server.url.clone(), id: id.into(), host, guest }
     }
 
+    pub fn tournaments(&self, server: &Server) -> Vec<Tournament> {
+        items(&self.answers()["tournaments"]).map(|old| tournament_of(server, old)).collect()
+    }
+
     /// Checks that the server answers as the release did, and that games and tournaments go on.
     pub async fn assert_whole(&self, server: &Server) {
         let answers = self.answers();
@@ -116,13 +120,17 @@ impl Release {
     }
 }
 
-async fn assert_tournament_whole(server: &Server, old: &Value) {
-    let tournament = Tournament {
+fn tournament_of(server: &Server, old: &Value) -> Tournament {
+    Tournament {
         server: server.url.clone(),
         id: text(&old["tournament"]["id"]),
         organiser: text(&old["organiser"]),
         tokens: Default::default(),
-    };
+    }
+}
+
+async fn assert_tournament_whole(server: &Server, old: &Value) {
+    let tournament = tournament_of(server, old);
     let (state, matches) = (tournament.state().await, json!(tournament.matches().await));
     // The tie-break is not stored, and a bye has since been made to count in it.
     let mut expected = old["tournament"].clone();

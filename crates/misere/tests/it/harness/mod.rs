@@ -1,6 +1,7 @@
 //! Starts servers and databases for the tests and the load benchmark, and acts as their clients.
 
 mod browser;
+mod class;
 mod client;
 mod cluster;
 mod crowd;
@@ -19,6 +20,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 pub use browser::Browser;
+pub use class::{Class, Pupil, between};
 pub use client::{Reply, Socket, Table, request};
 pub use crowd::Crowd;
 pub use exercise::ExercisePage;

@@ -157,6 +157,16 @@ impl Server {
         rest.split([' ', '"']).next().map(String::from)
     }
 
+    /// Returns the SQLite files in which this text can be read.
+    pub fn files_holding(&self, text: &str) -> Vec<String> {
+        let holds_text = |path: &String| {
+            let bytes = fs::read(path).unwrap_or_default();
+            bytes.windows(text.len()).any(|window| window == text.as_bytes())
+        };
+        let paths = ["", "-wal", "-shm"].map(|suffix| format!("{}{suffix}", self.database()));
+        paths.into_iter().filter(holds_text).collect()
+    }
+
     pub async fn sqlite(&self) -> sqlx::SqlitePool {
         sqlx::SqlitePool::connect(&self.database()).await.unwrap()
     }

@@ -8,20 +8,11 @@ use serde_json::json;
 use super::copies::wait_until_file_holds;
 use crate::harness::{Browser, Reply, Server, Tournament, eventually, fixture, run};
 
-fn files_holding(server: &Server, name: &str) -> Vec<String> {
-    let holds_name = |path: &String| {
-        let bytes = fs::read(path).unwrap_or_default();
-        bytes.windows(name.len()).any(|window| window == name.as_bytes())
-    };
-    let paths = ["", "-wal", "-shm"].map(|suffix| format!("{}{suffix}", server.database()));
-    paths.into_iter().filter(holds_name).collect()
-}
-
 fn assert_erased_by_deleting(server: &Server, id: &str, name: &str) {
-    assert!(!files_holding(server, name).is_empty());
+    assert!(!server.files_holding(name).is_empty());
     let (status, _, errors) = run(&["delete-table", "--database", &server.database(), id], "");
     assert_eq!(status, 0, "{errors}");
-    let files = files_holding(server, name);
+    let files = server.files_holding(name);
     assert!(files.is_empty(), "{name} is still in {files:?}");
 }
 
@@ -48,7 +39,7 @@ async fn a_name_is_erased_after_forget() {
     wait_until_file_holds(&server, "Shy Sanna").await;
 
     assert_eq!(browser.press("/forget", &[]).await.status, 303);
-    eventually(async || files_holding(&server, "Shy Sanna").is_empty()).await;
+    eventually(async || server.files_holding("Shy Sanna").is_empty()).await;
 }
 
 #[tokio::test]
@@ -61,11 +52,11 @@ async fn the_names_are_erased_when_an_organiser_deletes_a_large_tournament() {
     tournament.command("start").await;
     tournament.table(1).await.play("b2 a1").await;
     wait_until_file_holds(&server, "b2 a1").await;
-    assert!(!files_holding(&server, "Pupil ").is_empty());
+    assert!(!server.files_holding("Pupil ").is_empty());
 
     let delete = tournament.request(Method::DELETE, "").bearer_auth(&tournament.organiser);
     assert_eq!(Reply::to(delete).await.status, 204);
-    eventually(async || files_holding(&server, "Pupil ").is_empty()).await;
+    eventually(async || server.files_holding("Pupil ").is_empty()).await;
 }
 
 #[tokio::test]
@@ -85,7 +76,7 @@ async fn a_long_reader_delays_the_erasure_but_no_move() {
         table.play(mv).await;
     }
     backup.rollback().await.unwrap();
-    eventually(async || files_holding(&server, "Shy Sanna").is_empty()).await;
+    eventually(async || server.files_holding("Shy Sanna").is_empty()).await;
 }
 
 #[tokio::test]
@@ -100,7 +91,7 @@ async fn an_upgrade_erases_what_an_earlier_release_deleted() {
     let name = "Q".repeat(20);
     assert!(String::from_utf8_lossy(&fs::read(&path).unwrap()).contains(&name));
 
-    assert!(files_holding(&Server::start(&["--database", &path]), &name).is_empty());
+    assert!(Server::start(&["--database", &path]).files_holding(&name).is_empty());
 }
 
 #[tokio::test]

@@ -152,9 +152,7 @@ async fn nothing_that_a_player_does_after_the_finish_puts_off_the_deletion() {
         .press(&format!("/tournaments/{}", tournament.id), &[("do", "join"), ("name", "Eero")])
         .await;
     tournament.command("finish").await;
-    server
-        .execute("UPDATE classes SET touched_at = touched_at - 1000, stamp = stamp + 1")
-        .await;
+    server.execute("UPDATE classes SET touched_at = touched_at - 1000, stamp = stamp + 1").await;
     let touched_at = server.number("SELECT touched_at FROM classes").await;
 
     assert_eq!(tournament.act(&tournament.tokens["1"], json!({"type": "leave"})).await.status, 200);
