@@ -19,6 +19,7 @@ mod practice;
 mod process;
 mod protocol;
 mod socket;
+mod teaching;
 mod tournament;
 mod usage;
 mod visitor;
@@ -34,6 +35,7 @@ use crate::harness::{Postgres, Server};
 use crate::latency::latency;
 use crate::practice::practice;
 use crate::protocol::Site;
+use crate::teaching::teaching;
 use crate::tournament::tournament;
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -49,7 +51,7 @@ async fn main() {
             }
         )*};
     }
-    parts!(start throughput memory front latency class practice tournament history waves postgres);
+    parts!(start throughput memory front latency class practice tournament teaching history waves postgres);
 }
 
 fn misere() -> Server {
