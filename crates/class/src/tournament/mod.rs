@@ -1,6 +1,7 @@
 //! A tournament's players, pairing and standings. It knows the class's members only by id.
 
 mod command;
+mod in_class;
 mod pairing;
 mod plan;
 mod player;

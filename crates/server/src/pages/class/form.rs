@@ -1,10 +1,12 @@
 //! What the buttons of a class's pages do.
 
+use axum::response::Response;
 use misere_class::{MemberId, QuestionId, Refusal};
 use serde::Deserialize;
 
-use super::LiveClass;
+use super::{LiveClass, load_as_teacher};
 use crate::http::{App, Error, Result, given};
+use crate::ids::ClassId;
 use crate::pages::Page;
 use crate::service;
 
@@ -32,6 +34,18 @@ impl ClassForm {
 
     fn question(&self) -> Result<QuestionId> {
         Ok(self.question.parse()?)
+    }
+
+    /// Does what the teacher asks on the class's page at `rest`, and then leads back there or onward.
+    pub async fn submit(
+        &self,
+        app: &App,
+        page: &Page,
+        id: ClassId,
+        rest: &str,
+    ) -> Result<Response> {
+        let link = self.carry_out(app, page, &load_as_teacher(app, page, id).await?).await?;
+        Ok(page.redirect(&link.unwrap_or(page.site().class(id, rest))))
     }
 
     /// Does what the form asks. Returns the link to go to, unless the reader stays on their page.

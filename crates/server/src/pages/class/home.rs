@@ -8,6 +8,7 @@ use axum::response::Response;
 use misere_table::Name;
 
 use super::form::ClassForm;
+use super::frame::ClassPage;
 use super::labels::Labels;
 use super::member::{self, OwnAnswers};
 use super::teacher::{self, TeacherQuery};
@@ -38,18 +39,6 @@ struct Newcomer<'a> {
     name: &'a str,
     /// Why nobody can join.
     refusal: Option<String>,
-}
-
-#[derive(Template)]
-#[template(path = "class/page.html")]
-pub struct ClassPage<'a> {
-    pub page: &'a Page,
-    pub title: String,
-    pub content: String,
-    /// The link back, on the projector's page.
-    pub projected_from: Option<String>,
-    /// The address to load again and again without JavaScript.
-    pub reloads: Option<String>,
 }
 
 impl LiveHome {

@@ -33,8 +33,8 @@ pub async fn act(
     id: ClassId,
     Form(form): Form<ClassForm>,
 ) -> Result<Response> {
-    match form.carry_out(&app, &page, &load_as_teacher(&app, &page, id).await?).await {
-        Ok(link) => Ok(page.redirect(&link.unwrap_or(page.site().class(id, "/members")))),
+    match form.submit(&app, &page, id, "/members").await {
+        Ok(response) => Ok(response),
         Err(error) => show(State(app), page.with_error(error), id).await,
     }
 }

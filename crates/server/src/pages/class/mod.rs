@@ -3,6 +3,7 @@
 mod cards;
 mod code;
 mod form;
+mod frame;
 mod grid;
 mod home;
 mod homework;
@@ -11,6 +12,7 @@ mod link;
 mod list;
 mod member;
 mod members;
+mod projected;
 mod question;
 mod results;
 mod screen;

@@ -11,7 +11,7 @@ use misere_words::say;
 use super::form::ClassForm;
 use super::grid::Grades;
 use super::labels::Labels;
-use super::{LiveClass, load, load_as_teacher};
+use super::{LiveClass, load};
 use crate::http::{App, Form, Limit, Path, Result, Shared};
 use crate::ids::ClassId;
 use crate::pages::Page;
@@ -98,10 +98,8 @@ pub async fn act(
     Form(form): Form<ClassForm>,
 ) -> Result<Response> {
     let Path((_, member)) = path;
-    match form.carry_out(&app, &page, &load_as_teacher(&app, &page, id).await?).await {
-        Ok(link) => {
-            Ok(page.redirect(&link.unwrap_or(page.site().class(id, &format!("/members/{member}")))))
-        }
+    match form.submit(&app, &page, id, &format!("/members/{member}")).await {
+        Ok(response) => Ok(response),
         Err(error) => show(State(app), page.with_error(error), id, path).await,
     }
 }

@@ -44,7 +44,7 @@ impl ClassRow {
     }
 
     /// Takes a device from its member. Whoever uses it next must not see the member's code.
-    fn remove_device(&mut self, key: Key) -> Option<MemberId> {
+    fn sign_device_out(&mut self, key: Key) -> Option<MemberId> {
         let member = self.device(Some(key))?.member;
         self.devices.retain(|device| device.key != key);
         self.hide_code(member);
@@ -97,11 +97,11 @@ impl Classes {
         let changed = self.change(live, author, |row, _| {
             let member = row.owner_of_code(code).ok_or(Error::NoCode)?;
             if row.member_of(Some(browser)) != Some(member) {
-                row.remove_device(browser);
+                row.sign_device_out(browser);
                 row.devices.push(Device { key: browser, member, is_browser: true });
                 let keys: Vec<_> = row.devices_of(member).map(|device| device.key).collect();
                 if keys.len() > MOST_DEVICES {
-                    row.remove_device(keys[0]);
+                    row.sign_device_out(keys[0]);
                 }
             }
             Ok(())
@@ -130,7 +130,7 @@ impl Classes {
     pub async fn sign_out(&self, live: &LiveClass, browser: Key, member: MemberId) -> Result<()> {
         let changed = self.change(live, Author::Person(Some(browser)), |row, _| {
             if row.member_of(Some(browser)) == Some(member) {
-                row.remove_device(browser);
+                row.sign_device_out(browser);
             }
             Ok(())
         });
@@ -159,7 +159,7 @@ impl Classes {
         let live = self.cache.open(id).await?;
         let changed = self.change(&live, Author::Server, |row, now| {
             remove_device(&mut row.links, &mut row.teachers, Role::Organiser, browser);
-            if let Some(member) = row.remove_device(browser).filter(|_| !row.class.is_lasting()) {
+            if let Some(member) = row.sign_device_out(browser).filter(|_| !row.class.is_lasting()) {
                 // These are refused only where a removed player leaves them nothing to do.
                 row.class.run_tournament(|tournament| {
                     let _ = tournament.command(&Command::Leave(member), now);

@@ -1,5 +1,6 @@
 //! Operations on classes, and on their tournaments, questions and homework.
 
+mod access;
 mod answers;
 mod cleanup;
 mod commit;
