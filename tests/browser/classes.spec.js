@@ -274,6 +274,33 @@ test("on a bad line a tap shows at once, and is then counted once or told that i
   await expect(status(pupil)).toContainText("Tap your move");
 });
 
+test("in a lesson, every page takes a pupil to what the teacher starts", async ({ person }) => {
+  const teacher = await person();
+  const { address, code } = await startClass(teacher);
+  const pupils = [await person(PHONE), await person(PHONE)];
+  const wander = async (pupil, path) => {
+    const socket = pupil.waitForEvent("websocket", (opened) => opened.url().includes("/notice/"));
+    const following = socket.then((opened) => opened.waitForEvent("framereceived"));
+    await pupil.goto(path);
+    await following;
+  };
+  for (const pupil of pupils) {
+    await joinClass(pupil, code, "Aino");
+    await wander(pupil, "/practice");
+  }
+  await give(teacher, "ask", "mirror");
+  for (const pupil of pupils) {
+    await expect(status(pupil)).toContainText("Tap your move");
+    await wander(pupil, "/lessons");
+    await expect(pupil.locator("#notice")).toContainText("asking a question");
+    await expect(pupil.locator("[data-go]")).toHaveCount(0);
+  }
+  await teacher.goto(address);
+  await press(teacher, "tournament");
+  await press(teacher, "start");
+  for (const pupil of pupils) await expect(pupil.locator("#news")).toContainText("Game 1 of 2");
+});
+
 test("every page of a class passes axe, and fits a small phone in Finnish", async ({ person }) => {
   const small = { ...PHONE, viewport: PHONES[0], locale: "fi-FI" };
   const [teacher, pupil] = [await person(small), await person(small)];

@@ -110,15 +110,15 @@ struct Notice {
     running: Running,
     /// The table that the page belongs to, if the reader sits there.
     table: Option<Arc<Live<TableRow>>>,
-    /// The classes whose questions were on already. The reader has chosen to be elsewhere.
-    already_asking: Vec<ClassId>,
+    /// What each class had on already. The reader has chosen to be elsewhere than at that.
+    already_on: Vec<(ClassId, Option<u32>)>,
 }
 
 impl Notice {
     async fn read(app: &App, page: &Page, around: Surroundings) -> Result<Notice> {
         let Some(browser) = page.key() else {
             let running = Running::default();
-            return Ok(Notice { around, running, table: None, already_asking: Vec::new() });
+            return Ok(Notice { around, running, table: None, already_on: Vec::new() });
         };
         let mut running = app.service.browsers.running(browser).await?;
         if let Some(id) = around.class.as_deref().and_then(ClassId::parse)
@@ -147,10 +147,10 @@ impl Notice {
             .for_each(|live| app.service.tables.cache.hear_from(live, page.key()));
         let classes = &app.service.classes.cache;
         running.classes.iter().for_each(|live| classes.hear_from(live, page.key()));
-        let asking =
-            running.classes.iter().filter(|live| live.stored().class.questions().is_some());
-        let already_asking = asking.map(|live| live.id).collect();
-        Ok(Notice { around, running, table, already_asking })
+        let already_on =
+            running.classes.iter().map(|live| (live.id, live.stored().class.current_activity()));
+        let already_on = already_on.collect();
+        Ok(Notice { around, running, table, already_on })
     }
 
     fn has_rows_elsewhere(&self) -> bool {
@@ -175,8 +175,8 @@ impl Notice {
             let own_match = snapshot.table_of(page.key());
             news.extend(own_match.map(|id| (Kind::MatchReady, site.table(id, ""), goes)));
             if row.class.questions().is_some() && row.member_of(page.key()).is_some() {
-                let is_new = !self.already_asking.contains(&live.id);
-                let goes = goes && is_new && self.around.class.is_some();
+                let is_new = !self.already_on.contains(&(live.id, row.class.current_activity()));
+                let goes = goes && is_new && self.running.timed_games.is_empty();
                 news.push((Kind::Questions, site.class(live.id, ""), goes));
             }
         }

@@ -32,7 +32,7 @@ pub struct Lists {
 pub struct Running {
     /// Its tables at which a clock runs, apart from matches.
     pub timed_games: Vec<Arc<Live<TableRow>>>,
-    /// The classes of which it is a member, and in which something is running.
+    /// The classes of which it is a member, and in which a lesson may be on.
     pub classes: Vec<Arc<Live<ClassRow>>>,
 }
 

@@ -4,6 +4,9 @@ use super::statements::Insert;
 use super::{Related, Result, Store, unix_millis};
 use crate::ids::{Key, RowId, TableId};
 
+/// For this long after a change in a lasting class, its teacher may well start something more.
+const LESSON_MILLIS: i64 = 60 * 60 * 1000;
+
 pub const INSERT_SITTING: Insert =
     Insert::new("sittings", &[("table_id", "TEXT"), ("browser", "TEXT"), ("since", "BIGINT")]);
 
@@ -47,7 +50,7 @@ impl Store {
     }
 
     /// Returns up to `limit` of a browser's tables that have a deadline, and as many of its
-    /// classes in which something is running.
+    /// classes in which a lesson may be on.
     pub async fn running_rows(&self, browser: Key, limit: u32) -> Result<[Vec<RowId>; 2]> {
         let query = "
             SELECT 'table', id FROM (
@@ -57,11 +60,12 @@ impl Store {
             UNION ALL
             SELECT 'class', id FROM (
                 SELECT id FROM class_keys JOIN classes ON id = class_id
-                WHERE credential = $1 AND is_running = 1 ORDER BY touched_at DESC LIMIT $2
+                WHERE credential = $1 AND (is_running = 1 OR (is_lasting = 1 AND touched_at > $3))
+                ORDER BY touched_at DESC LIMIT $2
             ) AS unfinished";
         let rows: Vec<(String, String)> = on_either!(self, Read, |pool| {
             let query = sqlx::query_as(query).bind(String::from(browser));
-            query.bind(i64::from(limit)).fetch_all(pool).await
+            query.bind(i64::from(limit)).bind(unix_millis() - LESSON_MILLIS).fetch_all(pool).await
         })
         .await?;
         Ok(["table", "class"].map(|wanted| {
