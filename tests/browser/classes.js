@@ -37,7 +37,7 @@ export async function give(teacher, how, topic, due) {
   await click(teacher.locator(`[data-opens=${how}]`));
   if (due) await teacher.locator("[name=due]").fill(due);
   await click(teacher.locator(`[name=topic][value^="${topic}"]`));
-  await teacher.waitForURL(how === "ask" ? /\/screen$/ : /classes\/\w+$/);
+  await teacher.waitForURL(/classes\/\w+(\/screen)?$/);
 }
 
 /** Members who have no browser, and post their forms. Returns a function that posts for each. */

@@ -32,6 +32,8 @@ pub enum Kind {
         topic: Topic,
         /// How many exercises it has.
         size: usize,
+        /// How many of them the teacher has got to.
+        asked: usize,
     },
     /// A set that each member does at their own pace.
     Homework {
@@ -49,9 +51,18 @@ impl Activity {
     pub fn set(&self) -> Option<(&Topic, usize)> {
         match &self.kind {
             Kind::Tournament { .. } => None,
-            Kind::Questions { topic, size } | Kind::Homework { topic, size, .. } => {
+            Kind::Questions { topic, size, .. } | Kind::Homework { topic, size, .. } => {
                 Some((topic, *size))
             }
+        }
+    }
+
+    /// How many exercises the members have had the chance to answer.
+    pub fn asked(&self) -> usize {
+        match self.kind {
+            Kind::Tournament { .. } => 0,
+            Kind::Questions { asked, .. } => asked,
+            Kind::Homework { size, .. } => size,
         }
     }
 
@@ -145,7 +156,7 @@ impl Class {
         self.check_has_room()?;
         self.end()?;
         let (topic, size) = (set.topic().clone(), set.questions().len());
-        let activity = self.add(Kind::Questions { topic, size }, day);
+        let activity = self.add(Kind::Questions { topic, size, asked: 1 }, day);
         self.current = Some(Current::Questions(Questions::live(activity, set)));
         Ok(activity)
     }

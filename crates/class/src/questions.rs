@@ -9,7 +9,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::activity::Current;
-use crate::{Class, Question, Refusal, Set};
+use crate::{Class, Kind, Question, Refusal, Set};
 
 /// Names one exercise of one of a class's activities.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -92,6 +92,11 @@ impl Questions {
         self.is_review
     }
 
+    /// Whether ending the questions now would cut them short.
+    pub fn is_midway(&self) -> bool {
+        !self.is_review && (self.stage == Stage::Asked || !self.is_last())
+    }
+
     /// Whether no question follows this one.
     pub fn is_last(&self) -> bool {
         self.is_review || self.id.number >= self.set.questions().len()
@@ -129,6 +134,10 @@ impl Class {
             Some(questions) => {
                 questions.id.number += 1;
                 questions.stage = Stage::Asked;
+                let activity = self.activities.iter_mut().find(|it| it.number == id.activity);
+                if let Some(Kind::Questions { asked, .. }) = activity.map(|it| &mut it.kind) {
+                    *asked += 1;
+                }
             }
             None => {}
         }

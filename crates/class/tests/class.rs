@@ -93,7 +93,7 @@ fn a_repeated_press_neither_skips_a_question_nor_reveals_the_next() {
         class.reveal(first);
     }
     let second = class.open_question().unwrap();
-    assert_eq!(second.number, 2);
+    assert_eq!((second.number, class.activities()[0].asked()), (2, 2));
     class.go_on(second);
     assert!(!class.is_running());
 }

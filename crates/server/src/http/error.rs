@@ -31,6 +31,8 @@ pub enum Error {
     NoDate,
     /// A set was to be made of a tournament's mistakes, and it had none.
     NoPitfalls,
+    /// The page was drawn for another member than the one who now holds the browser.
+    OtherMember,
     /// The day of a daily puzzle has not come.
     PuzzleNotOpen(Day),
     NoDifficulty,
@@ -72,6 +74,7 @@ impl Error {
             Error::Position(_) => codes::INVALID_POSITION,
             Error::Record(_) => codes::INVALID_RECORD,
             Error::TwoOpponents => codes::TWO_OPPONENTS,
+            Error::OtherMember => codes::CLASS_CONFLICT,
             Error::NoDate => codes::MALFORMED,
             Error::NoWrongMove(_) | Error::NoPitfalls => codes::INVALID_POSITION,
             Error::PuzzleNotOpen(_) => codes::PUZZLE_NOT_FOUND,
@@ -102,6 +105,7 @@ impl Error {
             Error::TwoOpponents => language.say("error-two-opponents"),
             Error::NoWrongMove(number) => say!(language, "error-no-wrong-move", number = number),
             Error::NoPitfalls => language.say("pitfalls-none"),
+            Error::OtherMember => language.say("error-other-member"),
             Error::NoDate => language.say("error-invalid-date"),
             Error::PuzzleNotOpen(day) => {
                 say!(language, "error-puzzle-not-open", date = day.in_words(language))
@@ -146,6 +150,7 @@ fn service_code(error: &service::Error) -> Code {
         service::Error::OtherSeat => codes::OTHER_SEAT,
         service::Error::Refused(refusal) => refusal_code(refusal),
         service::Error::NoTournament | service::Error::NoClass => codes::TOURNAMENT_NOT_FOUND,
+        service::Error::TeachersDevice => codes::CLASS_CONFLICT,
         service::Error::NoCode => codes::CODE_NOT_FOUND,
         service::Error::NoMatch => codes::MATCH_NOT_FOUND,
         service::Error::NotOrganiser => codes::NOT_ORGANISER,
@@ -173,6 +178,7 @@ fn service_message(error: &service::Error, language: Language) -> String {
         service::Error::Class(refusal) => return language.class_refusal(refusal),
         service::Error::NoClass => "error-class-not-found",
         service::Error::NoTournament => "error-tournament-not-found",
+        service::Error::TeachersDevice => "error-teachers-device",
         service::Error::NoCode => "error-code-not-found",
         service::Error::NoMatch => "error-match-not-found",
         service::Error::NotOrganiser => "error-not-organiser",

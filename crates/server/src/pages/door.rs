@@ -32,6 +32,13 @@ pub fn entrance(site: &Site, id: ClassId, row: &ClassRow) -> String {
     }
 }
 
+/// The same link, for somebody who knows the class's code.
+pub fn entrance_with_code(site: &Site, id: ClassId, row: &ClassRow) -> String {
+    let code = row.open_code().filter(|_| row.needs_code);
+    entrance(site, id, row)
+        + &code.map(|code| format!("?code={}", code.as_str())).unwrap_or_default()
+}
+
 /// The address at which to type a code, without its scheme.
 pub fn join_address(site: &Site) -> String {
     let address = site.absolute(&site.path("/join"));
@@ -43,7 +50,7 @@ impl<'a> Door<'a> {
         Door {
             language: page.language(),
             site: page.site(),
-            link: entrance(page.site(), id, row),
+            link: entrance_with_code(page.site(), id, row),
             code: row.open_code().map(JoinCode::as_str),
             is_hidden: row.class.has_closed(),
             has_lapsed: row.has_code_lapsed(),
@@ -51,7 +58,7 @@ impl<'a> Door<'a> {
         }
     }
 
-    /// The QR code holds the class's id, so the limit on wrong codes never stops it.
+    /// The QR code holds the class's id, so it needs no code to be looked up.
     fn qr_code(&self) -> String {
         qr_code(&self.site.absolute(&self.link))
     }

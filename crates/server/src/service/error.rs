@@ -23,6 +23,8 @@ pub enum Error {
     NoClass,
     #[error("no open class and no member has the code")]
     NoCode,
+    #[error("the teacher's browser cannot take a member's place")]
+    TeachersDevice,
     #[error("the table is not that of a running match")]
     NoMatch,
     #[error("the credential is not the organiser's")]

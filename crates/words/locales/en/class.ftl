@@ -48,7 +48,9 @@ class-own-year = All your homework and results
 personal-code = Your personal code
 personal-code-help = Write it down, and show it to nobody. It brings you back to this class on any device.
 personal-code-saved = I have written it down
+personal-code-none = You have no personal code yet. Ask your teacher for one before you change devices.
 homework-none = You have no homework to do. Questions and games appear here when your teacher starts them.
+homework-give-up = Give up
 homework-overdue = Overdue
 homework-late = Done late
 
@@ -175,5 +177,7 @@ error-not-lasting = This is only a tournament. Press “Keep as a class” first
 error-tournament-on = The class is playing a tournament. Finish that first.
 error-due-in-past = That day has passed. Choose today or a later day.
 error-invalid-date = That is not a date. Write it as 2027-01-31 or 31.1.2027.
+error-other-member = Somebody else has signed in on this device, so that move was not stored.
+error-teachers-device = This device is signed in as the class’s teacher. The code is valid, but a pupil must type it on another device.
 error-late = Your answer came too late, and was not counted.
 error-answered = You have answered this question already. Your first answer counts.

@@ -48,7 +48,9 @@ class-own-year = Kaikki läksysi ja tuloksesi
 personal-code = Oma koodisi
 personal-code-help = Kirjoita se muistiin äläkä näytä sitä kenellekään. Sillä pääset takaisin tähän luokkaan millä tahansa laitteella.
 personal-code-saved = Kirjoitin sen muistiin
+personal-code-none = Sinulla ei ole vielä omaa koodia. Pyydä se opettajalta ennen kuin vaihdat laitetta.
 homework-none = Sinulla ei ole läksyjä. Kysymykset ja pelit tulevat tähän, kun opettaja aloittaa ne.
+homework-give-up = Luovuta
 homework-overdue = Myöhässä
 homework-late = Tehty myöhässä
 
@@ -171,5 +173,7 @@ error-not-lasting = Tämä on vain turnaus. Paina ensin ”Säilytä luokkana”
 error-tournament-on = Luokalla on turnaus kesken. Päätä se ensin.
 error-due-in-past = Se päivä on jo mennyt. Valitse tämä tai myöhempi päivä.
 error-invalid-date = Tämä ei ole päivämäärä. Kirjoita se muodossa 31.1.2027 tai 2027-01-31.
+error-other-member = Joku muu on kirjautunut tällä laitteella, joten siirtoa ei tallennettu.
+error-teachers-device = Tällä laitteella on kirjautuneena luokan opettaja. Koodi on voimassa, mutta oppilaan pitää kirjoittaa se toisella laitteella.
 error-late = Vastauksesi tuli liian myöhään, eikä sitä laskettu mukaan.
 error-answered = Olet jo vastannut tähän kysymykseen. Ensimmäinen vastauksesi jää voimaan.

@@ -48,7 +48,9 @@ class-own-year = Alla dina läxor och resultat
 personal-code = Din personliga kod
 personal-code-help = Skriv upp den, och visa den inte för någon. Med den kommer du tillbaka till klassen från vilken enhet som helst.
 personal-code-saved = Jag har skrivit upp den
+personal-code-none = Du har ingen personlig kod ännu. Be din lärare om en innan du byter enhet.
 homework-none = Du har inga läxor att göra. Frågor och spel visas här när läraren startar dem.
+homework-give-up = Ge upp
 homework-overdue = Försenad
 homework-late = Gjord för sent
 
@@ -171,5 +173,7 @@ error-not-lasting = Det här är bara en turnering. Tryck först på ”Behåll 
 error-tournament-on = Klassen spelar en turnering. Avsluta den först.
 error-due-in-past = Den dagen har redan varit. Välj i dag eller en senare dag.
 error-invalid-date = Det är inte ett datum. Skriv det som 2027-01-31 eller 31.1.2027.
+error-other-member = Någon annan har loggat in på den här enheten, så draget sparades inte.
+error-teachers-device = Klassens lärare är inloggad på den här enheten. Koden gäller, men eleven måste skriva den på en annan enhet.
 error-late = Ditt svar kom för sent och räknades inte.
 error-answered = Du har redan svarat på frågan. Ditt första svar gäller.

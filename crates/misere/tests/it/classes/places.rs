@@ -138,3 +138,35 @@ async fn forget_signs_a_pupil_out_and_leaves_their_place() {
     phone.type_code(&code).await;
     assert_eq!(phone.name().await.unwrap(), "Aino");
 }
+
+#[tokio::test]
+async fn a_page_that_one_pupil_left_open_stores_nothing_for_the_next() {
+    let server = Server::start(&[]);
+    let class = Class::with_pupils(&server, &["Aino"]).await;
+    let computer = &class.pupils[0];
+    class.start("homework", "lesson mirror").await;
+    let homework = computer.get("/homework/1").await.text;
+    class.start("ask", "mirror").await;
+    let question = computer.get("").await.text;
+    computer.press(&[("do", "sign_out"), ("member", "1")]).await;
+    computer.press(&[("do", "join"), ("name", "Eero")]).await;
+
+    for (page, rest) in [(homework, "/homework/1"), (question, "")] {
+        let inputs = between(&page, r#"<form id="move""#, "<span").split(r#"name=""#).skip(1);
+        let fields = inputs
+            .map(|input| (input.split('"').next().unwrap(), between(input, r#"value=""#, "\"")));
+        let fields: Vec<_> = fields.chain([("cell", "a1")]).collect();
+        let reply = computer.post(&format!("{}{rest}", computer.path), &fields).await;
+        assert!(reply.text.contains("Somebody else has signed in"), "{rest}");
+    }
+    assert_eq!(server.number("SELECT count(*) FROM answers").await, 0);
+}
+
+#[tokio::test]
+async fn a_teacher_who_tries_a_pupils_code_does_not_take_their_place() {
+    let server = Server::start(&[]);
+    let class = Class::with_pupils(&server, &["Aino"]).await;
+    let reply = class.teacher.type_code(&class.pupils[0].personal_code().await).await;
+    assert!(reply.text.contains("signed in as the class’s teacher"));
+    assert!(class.teacher.get("/members/1").await.text.contains("Devices signed in: 1."));
+}

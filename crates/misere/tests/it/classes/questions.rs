@@ -62,7 +62,7 @@ async fn before_the_reveal_no_page_of_a_pupil_tells_a_right_answer_from_a_wrong_
     assert_eq!(aino.get("/homework/1").await.status, 404);
 
     class.lead("reveal", ("question", "1-1")).await;
-    assert!(year().await.contains("1 of 7 right at once"));
+    assert!(year().await.contains("1 of 1 right at once"));
 }
 
 #[tokio::test]
@@ -80,4 +80,16 @@ async fn a_socket_takes_an_answer_and_follows_the_teacher() {
     phone.html_until(r#"data-verdict="wrong""#).await;
     let tally = screen.html_until(r#"data-votes="1""#).await;
     assert!(!tally.contains("Aino"));
+}
+
+#[tokio::test]
+async fn going_over_is_not_offered_while_it_would_cut_the_questions_short() {
+    let server = Server::start(&[]);
+    let class = Class::with_pupils(&server, &["Aino"]).await;
+    class.start("ask", "mirror").await;
+    class.pupils[0].answer("1-1", "a1").await;
+    class.lead("reveal", ("question", "1-1")).await;
+    assert!(!class.teacher.get("").await.text.contains("Go over"));
+    class.lead("end", ("question", "1-1")).await;
+    assert!(class.teacher.get("").await.text.contains("Go over number 1"));
 }

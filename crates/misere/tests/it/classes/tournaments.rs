@@ -107,3 +107,22 @@ fn organiser_of(tournament: &Tournament) -> Pupil {
         (format!("/classes/{}", tournament.id), format!("misere={}", tournament.organiser));
     Pupil { server: tournament.server.clone(), path, cookie }
 }
+
+#[tokio::test]
+async fn a_link_to_an_old_game_does_not_open_a_tournament_that_was_kept_as_a_class() {
+    let server = Server::start(&[]);
+    let tournament = Tournament::with_players(&server, json!({}), &["Aino"]).await;
+    tournament.command("finish").await;
+    let class = Class { teacher: organiser_of(&tournament), pupils: Vec::new() };
+    for action in ["keep", "unlock"] {
+        class.lead(action, ("", "")).await;
+    }
+    let (newcomer, code) = (class.stranger(), class.code().await);
+    assert!(!newcomer.get("").await.text.contains(&code));
+    assert_eq!(newcomer.press(&[("do", "join"), ("name", "Eero")]).await.status, 404);
+
+    let page = newcomer.open(newcomer.type_code(&code).await.header("location")).await.text;
+    let brought = between(&page, r#"name="class_code" value=""#, "\"");
+    newcomer.press(&[("do", "join"), ("name", "Eero"), ("class_code", brought)]).await;
+    assert_eq!(newcomer.name().await.unwrap(), "Eero");
+}

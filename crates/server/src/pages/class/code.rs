@@ -10,7 +10,7 @@ use serde::Deserialize;
 
 use crate::http::{App, Form, Path, Query, Result, Shared, given};
 use crate::pages::Page;
-use crate::pages::door::entrance;
+use crate::pages::door::entrance_with_code;
 use crate::service::Found;
 
 #[derive(Template)]
@@ -75,7 +75,7 @@ async fn find(app: &App, page: &Page, code: &str) -> Result<Found> {
 }
 
 fn go_to(page: &Page, found: &Found) -> Response {
-    page.redirect(&entrance(page.site(), found.class.id, &found.class.stored()))
+    page.redirect(&entrance_with_code(page.site(), found.class.id, &found.class.stored()))
 }
 
 fn draw(page: &Page, typed: &str, continue_as: Option<String>) -> Result<Response> {

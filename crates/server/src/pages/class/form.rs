@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::{LiveClass, load_as_teacher};
 use crate::http::{App, Error, Result, given};
-use crate::ids::ClassId;
+use crate::ids::{ClassId, JoinCode};
 use crate::pages::Page;
 use crate::service;
 
@@ -17,6 +17,8 @@ pub struct ClassForm {
     #[serde(rename = "do")]
     command: String,
     pub name: String,
+    #[serde(rename = "class_code")]
+    pub code: String,
     title: String,
     member: Option<String>,
     activity: u32,
@@ -25,6 +27,14 @@ pub struct ClassForm {
     mark: Option<String>,
     /// A nonce from which new personal codes are derived.
     once: String,
+}
+
+/// Refuses an answer from a page that was drawn for an earlier pupil at this browser.
+pub fn check_same_member(live: &LiveClass, page: &Page, drawn_for: Option<&str>) -> Result<()> {
+    match live.stored().member_of(page.key()).zip(drawn_for) {
+        Some((member, drawn_for)) if drawn_for.parse() != Ok(member) => Err(Error::OtherMember),
+        _ => Ok(()),
+    }
 }
 
 impl ClassForm {
@@ -59,6 +69,7 @@ impl ClassForm {
         if let Some(cell) = given(&self.cell) {
             // An answer does not rewrite the class's row, so it counts only as an action.
             app.limit_action(client, live, key)?;
+            check_same_member(live, page, given(&self.member))?;
             let typed = [given(&self.mark).unwrap_or_default(), cell].concat();
             classes.answer_question(live, key, self.question()?, &typed).await?;
             return Ok(None);
@@ -69,6 +80,7 @@ impl ClassForm {
         }
         match self.command.as_str() {
             "join" => {
+                self.check_code(app, page, live).await?;
                 classes
                     .join(live, page.holder()?, Some(page.secret()?), self.name.parse()?)
                     .await?;
@@ -78,6 +90,18 @@ impl ClassForm {
             _ => return self.lead(app, page, live).await,
         }
         Ok(None)
+    }
+
+    /// Checks the code of a newcomer to a class whose link is not enough.
+    async fn check_code(&self, app: &App, page: &Page, live: &LiveClass) -> Result<()> {
+        let row = live.stored();
+        if !row.needs_code || row.has_role(page.key()) {
+            return Ok(());
+        }
+        row.check_can_join()?;
+        let is_right = JoinCode::parse(&self.code).is_some_and(|code| code == row.code);
+        let checked = async { if is_right { Ok(()) } else { Err(service::Error::NoCode) } };
+        app.limits.find_by_code(page.visit.client, checked).await
     }
 
     /// Does what only the teacher can ask.

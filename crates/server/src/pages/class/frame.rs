@@ -10,8 +10,7 @@ pub struct ClassPage<'a> {
     pub page: &'a Page,
     pub title: String,
     pub content: String,
-    /// The link back, on the projector's page.
-    pub projected_from: Option<String>,
+    pub is_projected: bool,
     /// The address to load again and again without JavaScript.
     pub reloads: Option<String>,
 }

@@ -89,7 +89,7 @@ impl<'a> Grades<'a> {
             self.page.language(),
             "grades-summary",
             right = self.right_at_once(),
-            all = self.marks.len()
+            all = self.activity.asked()
         )
     }
 }
@@ -116,6 +116,7 @@ struct GridRow<'a> {
     link: String,
     marks: Vec<GradeMark>,
     right_at_once: usize,
+    asked: usize,
     tag: Option<&'static str>,
 }
 
@@ -154,6 +155,7 @@ pub fn add_parts(
             name: name.as_str(),
             link: class.member_link(&member),
             right_at_once: grades.right_at_once(),
+            asked: activity.asked(),
             tag: grades.tag(),
             marks: grades.marks,
         })
@@ -163,8 +165,13 @@ pub fn add_parts(
         Total::of(rows.iter().filter_map(|row| row.marks.get(index)).map(|it: &GradeMark| it.grade))
     };
     let totals: Vec<_> = (0..set.questions().len()).map(column).collect();
-    let hardest =
-        Total::hardest(&totals).map(|number| QuestionId { activity: activity.number, number });
+    // Going over an exercise would end the questions.
+    let questions = class.row.class.questions();
+    let is_being_asked =
+        questions.is_some_and(|on| on.id().activity == activity.number && on.is_midway());
+    let hardest = Total::hardest(&totals)
+        .filter(|_| !is_being_asked)
+        .map(|number| QuestionId { activity: activity.number, number });
     let members = rows.iter().map(|row| row.member).collect();
     parts.add(Grid { page: class.page, class, activity, set, members, totals, hardest })?;
     rows.into_iter().try_for_each(|row| parts.add_cached(row))

@@ -11,7 +11,7 @@ use super::form::ClassForm;
 use super::frame::ClassPage;
 use super::labels::Labels;
 use super::member::{self, OwnAnswers};
-use super::teacher::{self, TeacherQuery};
+use super::teacher::{self, ClassQuery};
 use super::{LiveClass, load};
 use crate::http::socket::Upgrade;
 use crate::http::{App, Error, Form, Query, Result, Shared, SocketPermit};
@@ -25,7 +25,7 @@ const PAUSE: Duration = Duration::from_millis(200);
 
 struct LiveHome {
     class: LiveClass,
-    query: TeacherQuery,
+    query: ClassQuery,
     own_answers: OwnAnswers,
     /// The name that a newcomer has typed.
     typed_name: String,
@@ -37,12 +37,13 @@ struct Newcomer<'a> {
     page: &'a Page,
     class: Labels<'a>,
     name: &'a str,
+    code: &'a str,
     /// Why nobody can join.
     refusal: Option<String>,
 }
 
 impl LiveHome {
-    async fn new(app: &App, page: &Page, id: ClassId, query: TeacherQuery) -> Result<LiveHome> {
+    async fn new(app: &App, page: &Page, id: ClassId, query: ClassQuery) -> Result<LiveHome> {
         let class = load(app, page, id).await?;
         Ok(LiveHome { class, query, own_answers: OwnAnswers::default(), typed_name: String::new() })
     }
@@ -68,7 +69,7 @@ impl LiveHome {
             page,
             title: class.title(),
             content: parts.assemble(),
-            projected_from: None,
+            is_projected: false,
             reloads: reloads.then(|| class.link("")),
         })
     }
@@ -91,7 +92,13 @@ impl LivePage for LiveHome {
         } else {
             let refusal = class.row.check_can_join().err();
             let refusal = refusal.map(|refusal| page.language().class_refusal(&refusal));
-            parts.add(Newcomer { page, class, name: &self.typed_name, refusal })
+            parts.add(Newcomer {
+                page,
+                class,
+                name: &self.typed_name,
+                code: self.query.code.as_deref().unwrap_or_default(),
+                refusal,
+            })
         }
     }
 
@@ -106,7 +113,7 @@ pub async fn show(
     State(app): Shared,
     page: Page,
     id: ClassId,
-    Query(query): Query<TeacherQuery>,
+    Query(query): Query<ClassQuery>,
 ) -> Result<Response> {
     LiveHome::new(&app, &page, id, query).await?.respond(&app, &page).await
 }
@@ -115,14 +122,14 @@ pub async fn act(
     State(app): Shared,
     page: Page,
     id: ClassId,
-    Query(query): Query<TeacherQuery>,
+    Query(query): Query<ClassQuery>,
     Form(form): Form<ClassForm>,
 ) -> Result<Response> {
     let mut home = LiveHome::new(&app, &page, id, query).await?;
     match form.carry_out(&app, &page, &home.class).await {
         Ok(link) => Ok(page.redirect(&link.unwrap_or(page.site().class(id, &home.query.text())))),
         Err(error) => {
-            home.typed_name = form.name;
+            (home.typed_name, home.query.code) = (form.name, Some(form.code));
             home.respond(&app, &page.with_error(error)).await
         }
     }
@@ -132,7 +139,7 @@ pub async fn live(
     State(app): Shared,
     page: Page,
     id: ClassId,
-    Query(query): Query<TeacherQuery>,
+    Query(query): Query<ClassQuery>,
     upgrade: Upgrade,
 ) -> Result<Response> {
     let home = LiveHome::new(&app, &page, id, query).await?;

@@ -1,17 +1,28 @@
 //! A member's homework, on the exercise page. The stored answers say how far they have got, and the
 //! form's fields do not. A verdict is shown only once its try is stored.
 
+use askama::Template;
 use axum::extract::State;
 use axum::response::Response;
 use misere_class::{Grade, QuestionId, Refusal};
 use misere_solver::Exercise;
 
+use super::form::check_same_member;
+use super::labels::Labels;
 use super::{LiveClass, load};
 use crate::http::{App, Error, Limit, Path, Result, Shared};
 use crate::ids::ClassId;
 use crate::pages::Page;
 use crate::pages::exercise::{self, Answered, Press, Set, Sitting, Submitted, Task, View};
 use crate::service::{Answer, Answers, Tries};
+
+/// Says whose homework this is, since the computer may be shared.
+#[derive(Template)]
+#[template(path = "class/whose.html")]
+struct Whose<'a> {
+    class: Labels<'a>,
+    name: &'a str,
+}
 
 pub async fn show(
     State(app): Shared,
@@ -28,7 +39,7 @@ pub async fn show(
     };
     app.limits.check_as(Limit::Analyses, page.visit.client, page.key())?;
     row.class.activity(activity).filter(|it| it.is_homework()).ok_or(Refusal::NoActivity)?;
-    let set = page_of(&page, id, activity, &classes.set(&live, activity).await?);
+    let mut set = page_of(&page, id, activity, &classes.set(&live, activity).await?);
     let exercises = exercise::solve_all(&app, &page, &set.positions()).await?;
 
     let stored = classes.answers(id, Answers::OfMember(member, activity, activity)).await?;
@@ -39,7 +50,9 @@ pub async fn show(
     });
     let mut answers: Vec<_> = answers.collect();
 
-    let mut place = submitted.number().map(|number| (number, View::Question));
+    page.error = check_same_member(&live, &page, submitted.key()).err();
+    let mut place =
+        submitted.number().filter(|_| page.error.is_none()).map(|number| (number, View::Question));
     if let Some((number, _)) = place {
         let index = number.wrapping_sub(1);
         let exercise = exercises.get(index).ok_or(Error::NoPage)?;
@@ -60,13 +73,15 @@ pub async fn show(
         unfinished.map_or((answers.len(), View::Summary), |index| (index + 1, View::Question));
     let (number, view) = place.unwrap_or(resumed);
     let sitting = Sitting {
-        key: String::new(),
+        key: member.to_string(),
         begun: page.visit.calendar.today(),
         number,
         tries: tries_of(&answers[number - 1], &exercises[number - 1]),
         view,
         results: answers.iter().map(result_of).collect(),
     };
+    let class = Labels { page: &page, id, row: &row };
+    set.notes = Whose { class, name: row.class.name(member).as_str() }.render()?;
     Answered { page, set, exercises, sitting }.draw(&app).await
 }
 

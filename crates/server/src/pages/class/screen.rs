@@ -45,6 +45,15 @@ struct ScreenPart<'a> {
 }
 
 impl ScreenPart<'_> {
+    /// Names the homework, if giving it today was the teacher's latest step.
+    fn new_homework(&self) -> Option<String> {
+        let today = self.page.visit.calendar.today().number();
+        let latest = self.class.row.class.activities().last()?;
+        let title = self.class.activity_title(latest);
+        (latest.is_homework() && latest.day == today)
+            .then(|| format!("{title} · {}", self.class.activity_detail(latest)))
+    }
+
     fn here_note(&self) -> String {
         let all = self.class.row.class.members().len();
         say!(self.page.language(), "screen-here", here = self.here, all = all)
@@ -114,7 +123,7 @@ async fn respond(app: &App, page: &Page, live: LiveClass, is_paused: bool) -> Re
         page,
         title: class.title(),
         content: parts.assemble(),
-        projected_from: Some(class.link("")),
+        is_projected: true,
         reloads: (!is_paused && page.error.is_none()).then(|| class.link("/screen")),
     })
 }

@@ -11,7 +11,9 @@ use serde::Deserialize;
 
 use super::labels::Labels;
 use super::{LiveClass, load_as_teacher};
-use crate::http::{App, Error, Form, Limit, Result, Shared, given, read_difficulty, read_position};
+use crate::http::{
+    App, Error, Form, Limit, Query, Result, Shared, given, read_difficulty, read_position,
+};
 use crate::ids::{ClassId, TournamentId};
 use crate::pages::board::Board;
 use crate::pages::positions::Positions;
@@ -31,6 +33,8 @@ struct ChoosePage<'a> {
     class: Labels<'a>,
     /// `ask` or `homework`.
     action: &'static str,
+    /// The teacher came from the projector, which must not be led to the grid.
+    is_projected: bool,
     /// The finished tournaments, the latest first.
     tournaments: Vec<(TournamentId, &'a Activity)>,
 }
@@ -45,7 +49,12 @@ impl ChoosePage<'_> {
     }
 }
 
-fn choose(page: &Page, live: &LiveClass, is_homework: bool) -> Result<Response> {
+fn choose(
+    page: &Page,
+    live: &LiveClass,
+    is_homework: bool,
+    is_projected: bool,
+) -> Result<Response> {
     let row = live.stored();
     let is_unfinished = row.tournament_status().is_some_and(|status| status != Status::Finished);
     let finished = row
@@ -60,16 +69,32 @@ fn choose(page: &Page, live: &LiveClass, is_homework: bool) -> Result<Response> 
         title: page.say(&format!("choose-{action}")),
         class: Labels { page, id: live.id, row: &row },
         action,
+        is_projected,
         tournaments: tournaments.take(TOURNAMENTS_OFFERED).collect(),
     })
 }
 
-pub async fn choose_questions(State(app): Shared, page: Page, id: ClassId) -> Result<Response> {
-    choose(&page, &load_as_teacher(&app, &page, id).await?, false)
+#[derive(Deserialize)]
+pub struct ChooseQuery {
+    projected: Option<String>,
 }
 
-pub async fn choose_homework(State(app): Shared, page: Page, id: ClassId) -> Result<Response> {
-    choose(&page, &load_as_teacher(&app, &page, id).await?, true)
+pub async fn choose_questions(
+    State(app): Shared,
+    page: Page,
+    id: ClassId,
+    Query(query): Query<ChooseQuery>,
+) -> Result<Response> {
+    choose(&page, &load_as_teacher(&app, &page, id).await?, false, query.projected.is_some())
+}
+
+pub async fn choose_homework(
+    State(app): Shared,
+    page: Page,
+    id: ClassId,
+    Query(query): Query<ChooseQuery>,
+) -> Result<Response> {
+    choose(&page, &load_as_teacher(&app, &page, id).await?, true, query.projected.is_some())
 }
 
 #[derive(Default, Deserialize)]
@@ -87,6 +112,7 @@ pub struct StartForm {
     count: Option<String>,
     due: Option<String>,
     once: Option<String>,
+    projected: Option<String>,
 }
 
 pub async fn begin(
@@ -96,11 +122,12 @@ pub async fn begin(
 ) -> Result<Response> {
     let id = ClassId::parse(&form.class).ok_or(service::Error::NoClass)?;
     let live = load_as_teacher(&app, &page, id).await?;
+    let (is_homework, is_projected) = (form.command == "homework", form.projected.is_some());
     match form.begin(&app, &page, &live).await {
-        Ok(()) if form.command == "homework" => Ok(page.redirect(&page.site().class(id, ""))),
+        Ok(()) if is_homework && !is_projected => Ok(page.redirect(&page.site().class(id, ""))),
         Ok(()) => Ok(page.redirect(&page.site().class(id, "/screen"))),
         Err(error) if form.command == "tournament" => Err(error),
-        Err(error) => choose(&page.with_error(error), &live, form.command == "homework"),
+        Err(error) => choose(&page.with_error(error), &live, is_homework, is_projected),
     }
 }
 

@@ -19,16 +19,18 @@ const READ_GRID_EVERY: Duration = Duration::from_secs(3);
 const ACTIVITIES_SHOWN: usize = 10;
 
 #[derive(Deserialize)]
-pub struct TeacherQuery {
+pub struct ClassQuery {
     /// The number of the set whose grid is shown. With none, it is the latest set.
     set: Option<u32>,
     /// List every activity, and not only the latest.
     all: Option<String>,
     /// Without JavaScript, a member's page does not reload.
     pub pause: Option<String>,
+    /// The class's code, as a newcomer brings it.
+    pub code: Option<String>,
 }
 
-impl TeacherQuery {
+impl ClassQuery {
     /// The query that asks for the same page again. It may be empty.
     pub fn text(&self) -> String {
         let fields = [
@@ -68,7 +70,7 @@ pub async fn add_parts(
     app: &App,
     class: Labels<'_>,
     live: &LiveClass,
-    query: &TeacherQuery,
+    query: &ClassQuery,
     parts: &mut Parts<'_>,
 ) -> Result<()> {
     let (page, all) = (class.page, class.row.class.activities());

@@ -65,6 +65,11 @@ impl Submitted {
         self.fields.exercise
     }
 
+    /// The [`Sitting::key`] that the page was drawn with.
+    pub fn key(&self) -> Option<&str> {
+        given(&self.fields.key)
+    }
+
     /// How many tries the page knew of.
     pub fn known_tries(&self) -> usize {
         self.fields.tried.split_whitespace().count()

@@ -185,14 +185,6 @@ impl<'a> TournamentView<'a> {
         self.page.onward(&self.page.site().class(self.snapshot.class_id, rest))
     }
 
-    /// Where the masthead's arrow leads from the projector's page.
-    pub fn way_back(&self) -> String {
-        match self.is_lasting() && self.row().has_role(self.reader) {
-            true => self.class_link(""),
-            false => self.page.onward(&self.page.link("/classes")),
-        }
-    }
-
     /// A player's name, or their number if the reader may not see names.
     pub fn name_of(&self, id: MemberId) -> Name {
         self.snapshot.names_seen_by(self.reader)(id)

@@ -22,7 +22,8 @@ impl Classes {
             .activity(activity)
             .and_then(|it| it.set())
             .ok_or(Refusal::NoActivity)?;
-        Ok(self.store().activity(live.id, activity).await?.ok_or(Refusal::NoActivity)?)
+        let set: Option<Set> = self.store().activity(live.id, activity).await?;
+        Ok(set.filter(|set| !set.questions().is_empty()).ok_or(Refusal::NoActivity)?)
     }
 
     pub async fn answers(&self, id: ClassId, which: Answers) -> Result<Vec<Answer>> {

@@ -97,6 +97,9 @@ impl Classes {
         let changed = self.change(live, author, |row, _| {
             let member = row.owner_of_code(code).ok_or(Error::NoCode)?;
             if row.member_of(Some(browser)) != Some(member) {
+                if row.is_teacher(Some(browser)) {
+                    return Err(Error::TeachersDevice);
+                }
                 row.sign_device_out(browser);
                 row.devices.push(Device { key: browser, member, is_browser: true });
                 let keys: Vec<_> = row.devices_of(member).map(|device| device.key).collect();

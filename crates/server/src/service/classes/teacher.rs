@@ -163,6 +163,7 @@ impl Classes {
                 row.code = code.clone();
             }
             row.class.keep();
+            row.needs_code = true;
             row.drop_former_members();
             row.links.push(new_lasting_link(browser, live.id));
             Ok(())

@@ -24,6 +24,10 @@ pub struct ClassRow {
     pub code: JoinCode,
     /// When the code was made, in Unix time.
     pub code_since: i64,
+    /// The class was a tournament once, so each link to its old games gives its id away. A newcomer
+    /// then needs the code too.
+    #[serde(default)]
+    pub needs_code: bool,
     /// A key for each of the teacher's devices, oldest first.
     pub teachers: Vec<Key>,
     pub links: Vec<Link>,
@@ -96,6 +100,7 @@ impl ClassRow {
             class,
             code: JoinCode::random(),
             code_since: unix_millis(),
+            needs_code: false,
             teachers: vec![teacher],
             links: Vec::new(),
             devices: Vec::new(),
