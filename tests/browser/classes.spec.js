@@ -153,7 +153,7 @@ test("a teacher and five phones, over two weeks", async ({ person, server }) => 
     await vaino.goto("/");
     await vaino.goto(`/join#${newCode}`);
     await press(vaino, "find");
-    await expect(vaino.locator("#results")).toContainText("1 of 7 right at once");
+    await expect(vaino.locator("#results")).toContainText("1 of 2 right at once");
   });
 
   await test.step("The next Tuesday: the hardest exercise goes to the projector", async () => {
@@ -246,7 +246,7 @@ test("on a bad line a tap shows at once, and is then counted once or told that i
   network,
 }) => {
   const [teacher, pupil] = [await person(), await person({ ...PHONE, baseURL: network.url })];
-  const { code } = await startClass(teacher);
+  const { address, code } = await startClass(teacher);
   await joinClass(pupil, code, "Aino");
   await give(teacher, "ask", "mirror");
   await expect(cell(pupil, "b2")).toBeEnabled();
@@ -260,6 +260,9 @@ test("on a bad line a tap shows at once, and is then counted once or told that i
 
   await press(teacher, "end");
   await give(teacher, "homework", "lesson mirror");
+  // The projector stays on its own page, and shows no grid.
+  await expect(teacher.locator("#new-homework")).toContainText("The mirror");
+  await teacher.goto(address);
   await click(pupil.locator("[data-homework]"));
   await expect(cell(pupil, "a1")).toBeEnabled();
   network.cut();
@@ -337,6 +340,11 @@ test("every page of a class passes axe, and fits a small phone in Finnish", asyn
   }
   await press(teacher, "new_cards");
   await check(teacher);
+  await click(pupil.locator("[data-homework]"));
+  await tap(pupil, "b3");
+  await expect(verdict(pupil)).toBeVisible();
+  await check(pupil);
+  await expectOnScreen(pupil, [pupil.getByRole("grid"), status(pupil), action(pupil, "again")]);
 });
 
 test("the projector is read from the back row, with 200 pupils", async ({ person }) => {
@@ -366,4 +374,16 @@ test("the projector is read from the back row, with 200 pupils", async ({ person
   await click(action(screen, "why").first());
   await expect(verdict(screen)).toBeVisible();
   await expectFits();
+});
+
+test("a page under a class or a table that is gone does not keep reloading", async ({ person }) => {
+  const page = await person();
+  await page.goto("/");
+  const gone = "0".repeat(16);
+  for (const path of [`/classes/${gone}/homework/1`, `/t/${gone}/games`]) {
+    await page.goto(path);
+    // A 404 from the notice's address is what makes a page reload.
+    const notice = await page.request.get(await page.locator("#notice").getAttribute("data-live"));
+    expect.soft(notice.status(), path).toBe(200);
+  }
 });

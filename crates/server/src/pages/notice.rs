@@ -18,7 +18,7 @@ use super::tournament::is_urgent;
 use crate::http::socket::Upgrade;
 use crate::http::{App, Query, Result, Shared, SocketPermit, Triggers};
 use crate::ids::{ClassId, RowId, TableId};
-use crate::service::{ClassRow, Live, Running, TableRow};
+use crate::service::{Live, Running, TableRow};
 
 /// Unlike every other page, the notice may be framed by our own pages.
 const FRAME_POLICY: &str = "default-src 'none'; style-src 'self'; frame-ancestors 'self'";
@@ -121,10 +121,12 @@ impl Notice {
             return Ok(Notice { around, running, table: None, already_on: Vec::new() });
         };
         let mut running = app.service.browsers.running(browser).await?;
+        let (tables, classes) = (&app.service.tables.cache, &app.service.classes.cache);
+        // The page's own row may be gone. An error would make the page reload without end.
         if let Some(id) = around.class.as_deref().and_then(ClassId::parse)
             && running.classes.iter().all(|live| live.id != id)
+            && let Some(live) = classes.load_all_fresh(&[id.into()]).await?.pop()
         {
-            let live = app.load_fresh::<ClassRow>(id, None).await?;
             running.classes.extend(live.stored().member_of(page.key()).map(|_| live));
         }
         let shown = around.shows.as_deref().and_then(RowId::parse);
@@ -136,16 +138,17 @@ impl Notice {
             shown.is_none() || !own_pages.contains(&shown)
         });
         let mut table = None;
-        if let Some(id) = around.table.as_deref().and_then(TableId::parse) {
-            let live = app.load_fresh::<TableRow>(id, page.key()).await?;
+        if let Some(id) = around.table.as_deref().and_then(TableId::parse)
+            && let Some(live) = tables.load_all_fresh(&[id.into()]).await?.pop()
+        {
             let is_seated = live.stored().seat_of(page.key()).is_some();
             table = (is_seated || around.version.is_some()).then_some(live);
         }
         running
             .timed_games
             .iter()
-            .for_each(|live| app.service.tables.cache.hear_from(live, page.key()));
-        let classes = &app.service.classes.cache;
+            .chain(&table)
+            .for_each(|live| tables.hear_from(live, page.key()));
         running.classes.iter().for_each(|live| classes.hear_from(live, page.key()));
         let already_on =
             running.classes.iter().map(|live| (live.id, live.stored().class.current_activity()));
