@@ -1,14 +1,15 @@
 // A short tone, and the mute switch, which this browser remembers.
 
+import { ifStorageWorks } from "./dom.js";
+
 const MUTED = "misere-muted";
 /** @type {AudioContext | undefined} */
 let audio;
 let muted = false;
 
-// A browser may forbid storage altogether. The switch then lasts as long as the page.
-try {
+ifStorageWorks(() => {
   muted = localStorage.getItem(MUTED) === "true";
-} catch {}
+});
 
 export function showSoundSwitch() {
   const input = document.querySelector("[data-sound]");
@@ -36,9 +37,7 @@ document.addEventListener("click", () => {
 document.addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLInputElement && "sound" in target.dataset)) return;
   muted = !target.checked;
-  try {
-    localStorage.setItem(MUTED, String(muted));
-  } catch {}
+  ifStorageWorks(() => localStorage.setItem(MUTED, String(muted)));
 });
 
 showSoundSwitch();

@@ -155,12 +155,6 @@ impl Store {
 
     /// Drops the records of the browsers that were forgotten before this Unix time.
     pub async fn drop_forgotten(&self, before: i64) -> Result<()> {
-        let query = "DELETE FROM forgotten WHERE since < $1";
-        on_either!(self, Write, |pool| sqlx::query(query)
-            .bind(before)
-            .execute(pool)
-            .await
-            .map(drop))
-        .await
+        self.delete_before("DELETE FROM forgotten WHERE since < $1", before).await
     }
 }

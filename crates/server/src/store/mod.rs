@@ -51,6 +51,7 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use parking_lot::Mutex;
+use sqlx::AssertSqlSafe;
 
 use self::change::Change;
 pub use self::change::Related;
@@ -117,6 +118,14 @@ impl Store {
     /// Returns the locking clause of a `SELECT`. Waiting for a locked row could deadlock.
     fn skipping_locked_rows(&self) -> &'static str {
         if self.is_shared() { " FOR UPDATE SKIP LOCKED" } else { "" }
+    }
+
+    /// Runs a `DELETE` whose one parameter is a time.
+    async fn delete_before(&self, query: &str, before: i64) -> Result<()> {
+        on_either!(self, Write, |pool| {
+            sqlx::query(AssertSqlSafe(query)).bind(before).execute(pool).await.map(drop)
+        })
+        .await
     }
 
     pub async fn check_health(&self) -> Result<()> {

@@ -83,9 +83,6 @@ impl Store {
         let query = "DELETE FROM memories WHERE since < $1
                          AND NOT EXISTS (SELECT 1 FROM memories AS later
                                          WHERE later.browser = memories.browser AND since >= $1)";
-        on_either!(self, Write, |pool| {
-            sqlx::query(query).bind(before).execute(pool).await.map(drop)
-        })
-        .await
+        self.delete_before(query, before).await
     }
 }

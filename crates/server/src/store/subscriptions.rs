@@ -80,10 +80,6 @@ impl Store {
 
     /// Drops the subscriptions that were last renewed before this Unix time.
     pub async fn drop_subscriptions(&self, before: i64) -> Result<()> {
-        let query = "DELETE FROM subscriptions WHERE since < $1";
-        on_either!(self, Write, |pool| {
-            sqlx::query(query).bind(before).execute(pool).await.map(drop)
-        })
-        .await
+        self.delete_before("DELETE FROM subscriptions WHERE since < $1", before).await
     }
 }

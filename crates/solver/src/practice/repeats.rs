@@ -26,7 +26,7 @@ struct Mistake {
     right_since: usize,
     /// The day from which the pause counts.
     answered_on: u16,
-    /// Counts the answers, so that equal days have an order and each repeat a new image.
+    /// Counts the answers, so that each repeat shows another image.
     answers: usize,
 }
 

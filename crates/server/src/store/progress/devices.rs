@@ -100,12 +100,6 @@ impl Store {
 
     pub(super) async fn drop_expired_links(&self) -> Result<()> {
         let query = "DELETE FROM progress_links WHERE expires_at < $1";
-        let before = unix_millis() - KEEP_EXPIRED_MILLIS;
-        on_either!(self, Write, |pool| sqlx::query(query)
-            .bind(before)
-            .execute(pool)
-            .await
-            .map(drop))
-        .await
+        self.delete_before(query, unix_millis() - KEEP_EXPIRED_MILLIS).await
     }
 }

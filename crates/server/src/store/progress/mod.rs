@@ -94,10 +94,7 @@ impl Store {
             )
         });
         for deletion in deletions {
-            on_either!(self, Write, |pool| {
-                sqlx::query(AssertSqlSafe(deletion)).bind(before).execute(pool).await.map(drop)
-            })
-            .await?;
+            self.delete_before(&deletion, before).await?;
         }
         self.drop_expired_links().await
     }
