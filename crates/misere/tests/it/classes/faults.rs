@@ -11,6 +11,7 @@ use crate::harness::{Class, Postgres, Reply, Server, between, eventually};
 
 on_both! {
     answers_that_were_acknowledged_outlast_a_kill_and_a_repeat_adds_none,
+    the_database_refuses_an_answer_to_a_closed_question_whatever_the_server_believes,
 }
 
 const PUPILS: usize = 48;
@@ -54,6 +55,17 @@ async fn answers_that_were_acknowledged_outlast_a_kill_and_a_repeat_adds_none(mu
     class.lead("reveal", ("question", "1-1")).await;
     assert!(class.teacher.get("/screen").await.text.contains(&format!(r#"data-votes="{PUPILS}""#)));
     assert!(class.results().await.iter().all(|line| line.ends_with(",b2,1,1,1")));
+}
+
+async fn the_database_refuses_an_answer_to_a_closed_question_whatever_the_server_believes(
+    server: Server,
+) {
+    let class = Class::with_pupils(&server, &["Aino"]).await;
+    class.start("ask", "mirror").await;
+    // An answer finds this if a reveal is stored just after the server has read the class.
+    server.execute("UPDATE activities SET open_question = NULL").await;
+    assert_eq!(class.pupils[0].answer("1-1", "b2").await.status, 503);
+    assert_eq!(server.number("SELECT count(*) FROM answers").await, 0);
 }
 
 #[tokio::test]

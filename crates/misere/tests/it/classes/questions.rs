@@ -83,6 +83,16 @@ async fn a_socket_takes_an_answer_and_follows_the_teacher() {
 }
 
 #[tokio::test]
+async fn the_results_leave_out_the_questions_that_were_never_asked() {
+    let server = Server::start(&[]);
+    let class = Class::with_pupils(&server, &["Aino"]).await;
+    class.start("ask", "mirror").await;
+    class.lead("next", ("question", "1-1")).await;
+    class.lead("end", ("question", "1-2")).await;
+    assert_eq!(class.teacher.get("/results.csv").await.text.matches("Aino").count(), 2);
+}
+
+#[tokio::test]
 async fn going_over_is_not_offered_while_it_would_cut_the_questions_short() {
     let server = Server::start(&[]);
     let class = Class::with_pupils(&server, &["Aino"]).await;

@@ -90,6 +90,7 @@ impl Release {
         }
         for old in items(&answers["tournaments"]) {
             assert_tournament_whole(server, old).await;
+            self.assert_players_keep_their_tokens(server, old).await;
         }
         for old in items(&answers["tables"]) {
             let table = self.table(server, &text(&old["table"]["id"]));
@@ -100,6 +101,18 @@ impl Release {
             if let Some(mv) = state["legal"][0].as_str() {
                 table.play(mv).await;
             }
+        }
+    }
+
+    /// A player's token is also that of their seat in a match.
+    async fn assert_players_keep_their_tokens(&self, server: &Server, old: &Value) {
+        let (tournament, played) = (tournament_of(server, old), &old["matches"][0]);
+        let table = self.table(server, &text(&played["table"]));
+        for (token, seat) in [(&table.host, "host"), (&table.guest, "guest")] {
+            let reply = tournament.act(token, json!({"type": "leave"})).await;
+            assert_eq!(reply.status, 200, "{}", reply.text);
+            let is_active = &tournament.player(&text(&played[seat])).await["active"];
+            assert_eq!(*is_active, reply.json["status"] == "finished");
         }
     }
 

@@ -37,7 +37,7 @@ async fn rows_of(
     activity: Activity,
     language: Language,
 ) -> Result<Vec<u8>> {
-    let Some((topic, size)) = activity.set() else { return Ok(Vec::new()) };
+    let Some((topic, _)) = activity.set() else { return Ok(Vec::new()) };
     let answers = app.service.classes.answers(id, Answers::ToSet(activity.number)).await?;
     let answers: HashMap<_, _> =
         answers.iter().map(|it| ((it.question.number, it.member), it)).collect();
@@ -47,7 +47,7 @@ async fn rows_of(
     let members: Vec<_> =
         members.map(|(member, name)| (member, sheet::as_text(name.as_str()))).collect();
     let mut rows = Vec::new();
-    for number in 1..=size {
+    for number in 1..=activity.asked() {
         for (member, name) in &members {
             let answer = answers.get(&(number, *member)).copied();
             let first_move = answer.and_then(Answer::first_try).unwrap_or_default();
