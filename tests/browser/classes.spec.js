@@ -207,7 +207,7 @@ test("a teacher and five phones, over two weeks", async ({ person, server }) => 
     const download = teacher.waitForEvent("download");
     await click(teacher.locator("#download"));
     const lines = (await readFile(await (await download).path(), "utf8")).split("\r\n");
-    expect(lines).toHaveLength(1 + 6 * (7 + 3 + 1) + 1);
+    expect(lines).toHaveLength(1 + 6 * (2 + 3 + 1) + 1);
     expect(lines).toContain('"#2 The mirror",1,"Eero","a1",0,2,1');
     await press(teacher, "members");
     await press(teacher, "delete");
@@ -239,6 +239,45 @@ test("a lesson works without scripts, under Wild too", async ({ person }) => {
   await attempt(pupil, "a3", "right");
   await teacher.reload();
   await expectGrades(teacher, "Aino", "2..");
+});
+
+test("without scripts, a pupil who has fallen behind is led on", async ({ person }) => {
+  const [teacher, pupil] = [await person(), await person({ ...PHONE, javaScriptEnabled: false })];
+  const { address, code } = await startClass(teacher);
+  await joinClass(pupil, code, "Aino");
+  await teacher.goto("/lessons/wild");
+  await press(teacher, "ask");
+  await expect(pupil.locator("[name=mark][value=o]")).toBeVisible();
+  await press(teacher, "reveal");
+  await expect(pupil.frameLocator("#watch").getByRole("link")).toContainText("has gone on");
+  await tap(pupil, "c3");
+  await expect(pupil.locator("#alert")).toContainText("too late");
+  await press(teacher, "end");
+  await expect(pupil.locator("#homework")).toBeVisible({ timeout: 20_000 });
+
+  await press(teacher, "tournament");
+  await click(pupil.locator("#tournament"));
+  await press(teacher, "start");
+  await press(teacher, "finish");
+  await expect(action(pupil, "games")).toBeVisible();
+  await teacher.goto(address);
+  await give(teacher, "ask", "mirror");
+  await expect(status(pupil)).toContainText("Tap your move");
+});
+
+test("homework from a set's page shows no grid, and one press there signs a pupil out", async ({
+  person,
+}) => {
+  const [teacher, pupil] = [await person(), await person(PHONE)];
+  const { code } = await startClass(teacher);
+  await joinClass(pupil, code, "Aino");
+  await teacher.goto("/exercises/new?position=.o./.x./...");
+  await press(teacher, "homework");
+  await expect(teacher.locator("#new-homework")).toBeVisible();
+  await click(pupil.locator("[data-homework]"));
+  await pupil.waitForURL(/homework/);
+  await press(pupil, "sign_out");
+  await expect(action(pupil, "join")).toBeVisible();
 });
 
 test("on a bad line a tap shows at once, and is then counted once or told that it was late", async ({

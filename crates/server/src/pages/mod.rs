@@ -16,6 +16,7 @@ mod live;
 mod notice;
 mod notifications;
 mod page;
+mod personal_code;
 mod picture;
 mod place;
 mod positions;

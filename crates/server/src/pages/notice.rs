@@ -37,6 +37,8 @@ pub struct Surroundings {
     class: Option<String>,
     /// The version of `table` that the page shows, if the page cannot follow it.
     version: Option<u64>,
+    /// The open question of `class` that the page shows, if the page cannot follow it.
+    question: Option<String>,
 }
 
 impl Surroundings {
@@ -177,7 +179,12 @@ impl Notice {
             let goes = !row.is_teacher(page.key());
             let own_match = snapshot.table_of(page.key());
             news.extend(own_match.map(|id| (Kind::MatchReady, site.table(id, ""), goes)));
-            if row.class.questions().is_some() && row.member_of(page.key()).is_some() {
+            let is_own = self.around.class.as_deref() == Some(live.id.as_str());
+            if let Some(shown) = self.around.question.as_ref().filter(|_| is_own) {
+                if shown.parse().ok() != row.class.open_question() {
+                    news.push((Kind::ClassWentOn, site.class(live.id, ""), false));
+                }
+            } else if row.class.questions().is_some() && row.member_of(page.key()).is_some() {
                 let is_new = !self.already_on.contains(&(live.id, row.class.current_activity()));
                 let goes = goes && is_new && self.running.timed_games.is_empty();
                 news.push((Kind::Questions, site.class(live.id, ""), goes));
@@ -219,6 +226,7 @@ impl Notice {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Kind {
     Changed,
+    ClassWentOn,
     MatchReady,
     ClockRuns,
     Questions,
@@ -230,6 +238,7 @@ impl Kind {
     fn message(self) -> &'static str {
         match self {
             Kind::Changed => "notice-changed",
+            Kind::ClassWentOn => "notice-class-went-on",
             Kind::MatchReady => "notice-match",
             Kind::Questions => "notice-questions",
             Kind::ClockRuns => "notice-clock",

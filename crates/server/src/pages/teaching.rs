@@ -19,8 +19,6 @@ pub struct Offer<'a> {
     classes: Vec<(ClassId, String)>,
     topic: String,
     positions: String,
-    /// The set is one that a class reads from the projector, which must not be led to the grid.
-    is_projected: bool,
 }
 
 /// A class's title, or the word for a class or a tournament if it has none.
@@ -58,13 +56,7 @@ impl<'a> Offer<'a> {
                 }
             }
         }
-        Offer {
-            page,
-            classes,
-            is_projected: *topic == Topic::Pitfalls,
-            topic: topic_field(topic),
-            positions: positions.query(),
-        }
+        Offer { page, classes, topic: topic_field(topic), positions: positions.query() }
     }
 
     /// Puts this class first.

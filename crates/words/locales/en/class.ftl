@@ -36,6 +36,7 @@ activity-due = Homework due on { $date }
 topic-mirror = The mirror strategy
 topic-mirror-gist = Seven positions for a 45-minute lesson.
 topic-own = Chosen positions
+notice-class-went-on = The class has gone on. Catch up
 notice-questions = Your teacher is asking a question
 
 ## A pupil's page

@@ -36,6 +36,7 @@ activity-due = Läksy, viimeistään { $date }
 topic-mirror = Peilistrategia
 topic-mirror-gist = Seitsemän asemaa 45 minuutin oppitunnille.
 topic-own = Valitut asemat
+notice-class-went-on = Luokka on edennyt. Siirry mukaan
 notice-questions = Opettajalla on kysymys
 
 ## A pupil's page

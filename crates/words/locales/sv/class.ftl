@@ -36,6 +36,7 @@ activity-due = Läxa till den { $date }
 topic-mirror = Spegelstrategin
 topic-mirror-gist = Sju positioner för en lektion på 45 minuter.
 topic-own = Valda positioner
+notice-class-went-on = Klassen har gått vidare. Häng med
 notice-questions = Din lärare ställer en fråga
 
 ## A pupil's page

@@ -119,3 +119,16 @@ async fn the_results_open_in_a_finnish_spreadsheet_with_no_formula() {
     ];
     assert_eq!(file.split("\r\n").collect::<Vec<_>>(), expected);
 }
+
+#[tokio::test]
+async fn a_pupil_whose_homework_or_place_is_gone_is_told_so_on_the_class_page() {
+    let server = Server::start(&[]);
+    let class = with_homework(&server, &["Aino", "Eero"]).await;
+    class.lead("sign_out_everywhere", ("member", "2")).await;
+    let tapped = class.pupils[1].homework(1, &[("exercise", "1"), ("cell", "a1")]).await;
+    assert!(tapped.text.contains("You have not joined") && tapped.text.contains(r#"id="return""#));
+
+    class.lead("delete_activity", ("activity", "1")).await;
+    let page = class.pupils[0].get("/homework/1").await.text;
+    assert!(page.contains("It may have been deleted") && page.contains(r#"id="who""#));
+}

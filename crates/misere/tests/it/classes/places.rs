@@ -160,6 +160,8 @@ async fn a_page_that_one_pupil_left_open_stores_nothing_for_the_next() {
         assert!(reply.text.contains("Somebody else has signed in"), "{rest}");
     }
     assert_eq!(server.number("SELECT count(*) FROM answers").await, 0);
+    computer.press(&[("do", "code_saved"), ("member", "1")]).await;
+    assert!(computer.get("").await.text.contains("data-personal-code"));
 }
 
 #[tokio::test]

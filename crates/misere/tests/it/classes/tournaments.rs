@@ -126,3 +126,28 @@ async fn a_link_to_an_old_game_does_not_open_a_tournament_that_was_kept_as_a_cla
     newcomer.press(&[("do", "join"), ("name", "Eero"), ("class_code", brought)]).await;
     assert_eq!(newcomer.name().await.unwrap(), "Eero");
 }
+
+#[tokio::test]
+async fn a_pupil_who_joins_during_a_tournament_sees_their_personal_code_there() {
+    let server = Server::start(&[]);
+    let class = Class::with_pupils(&server, &["Aino", "Eero"]).await;
+    let (path, _) = start_a_match(&class).await;
+    let latecomer = class.stranger();
+    latecomer.press(&[("do", "join"), ("name", "Otso")]).await;
+    let page = latecomer.open(latecomer.get("").await.header("location")).await.text;
+    let typed = class.stranger().type_code(between(&page, "data-personal-code>", "<")).await;
+    assert_eq!(typed.status, 303);
+
+    let projected = latecomer.open(&format!("{path}?all")).await.text;
+    assert!(!projected.contains("data-personal-code"));
+    latecomer.post(&path, &[("do", "code_saved"), ("member", "3")]).await;
+    assert!(!latecomer.open(&path).await.text.contains("data-personal-code"));
+}
+
+#[tokio::test]
+async fn deleting_a_tournament_leads_the_projector_to_no_answers() {
+    let server = Server::start(&[]);
+    let class = Class::with_pupils(&server, &["Aino"]).await;
+    let deleted = class.teacher.post(&class.open_tournament().await, &[("do", "delete")]).await;
+    assert_eq!(deleted.header("location"), format!("{}/screen", class.teacher.path));
+}

@@ -85,7 +85,7 @@ impl ClassForm {
                     .join(live, page.holder()?, Some(page.secret()?), self.name.parse()?)
                     .await?;
             }
-            "code_saved" => classes.note_code_saved(live, key).await?,
+            "code_saved" => classes.note_code_saved(live, key, self.member()?).await?,
             "sign_out" => classes.sign_out(live, page.holder()?.key(), self.member()?).await?,
             _ => return self.lead(app, page, live).await,
         }

@@ -63,14 +63,15 @@ impl LiveHome {
         let mut parts = Parts::for_whole_page();
         self.draw(app, page, &mut parts).await?;
         let class = Labels { page, id, row };
-        let is_still = self.query.pause.is_some() || page.error.is_some();
-        let reloads = is_member && !is_still && !self.own_answers.picks_a_mark(row);
+        let watches = self.own_answers.open_wild_question(row).filter(|_| is_member);
+        let reloads = is_member && self.query.pause.is_none() && watches.is_none();
         page.render(&ClassPage {
             page,
             title: class.title(),
             content: parts.assemble(),
             is_projected: false,
             reloads: reloads.then(|| class.link("")),
+            watches: watches.map(|question| (id, question)),
         })
     }
 }
@@ -116,6 +117,12 @@ pub async fn show(
     Query(query): Query<ClassQuery>,
 ) -> Result<Response> {
     LiveHome::new(&app, &page, id, query).await?.respond(&app, &page).await
+}
+
+/// Shows the class's page in place of another, with the reason why that cannot be shown.
+pub async fn show_instead(app: &App, page: Page, id: ClassId, why: Error) -> Result<Response> {
+    let home = LiveHome::new(app, &page, id, ClassQuery::default()).await?;
+    home.respond(app, &page.with_error(why)).await
 }
 
 pub async fn act(

@@ -4,24 +4,24 @@
 use askama::Template;
 use axum::extract::State;
 use axum::response::Response;
-use misere_class::{Grade, QuestionId, Refusal};
+use misere_class::{Activity, Grade, MemberId, QuestionId, Refusal};
 use misere_solver::Exercise;
 
 use super::form::check_same_member;
 use super::labels::Labels;
-use super::{LiveClass, load};
+use super::{LiveClass, home, load};
 use crate::http::{App, Error, Limit, Path, Result, Shared};
 use crate::ids::ClassId;
 use crate::pages::Page;
 use crate::pages::exercise::{self, Answered, Press, Set, Sitting, Submitted, Task, View};
-use crate::service::{Answer, Answers, Tries};
+use crate::service::{self, Answer, Answers, Tries};
 
 /// Says whose homework this is, since the computer may be shared.
 #[derive(Template)]
 #[template(path = "class/whose.html")]
 struct Whose<'a> {
     class: Labels<'a>,
-    name: &'a str,
+    member: MemberId,
 }
 
 pub async fn show(
@@ -34,11 +34,16 @@ pub async fn show(
     let (classes, live) = (&app.service.classes, load(&app, &page, id).await?);
     let row = live.stored();
     let Some(member) = row.member_of(page.key()) else {
+        if submitted.is_post {
+            return home::show_instead(&app, page, id, service::Error::NotPlayer.into()).await;
+        }
         // The class's page shows a teacher the grid, and asks anybody else who they are.
         return Ok(page.redirect(&page.site().class(id, &format!("?set={activity}"))));
     };
     app.limits.check_as(Limit::Analyses, page.visit.client, page.key())?;
-    row.class.activity(activity).filter(|it| it.is_homework()).ok_or(Refusal::NoActivity)?;
+    if !row.class.activity(activity).is_some_and(Activity::is_homework) {
+        return home::show_instead(&app, page, id, Refusal::NoActivity.into()).await;
+    }
     let mut set = page_of(&page, id, activity, &classes.set(&live, activity).await?);
     let exercises = exercise::solve_all(&app, &page, &set.positions()).await?;
 
@@ -81,7 +86,7 @@ pub async fn show(
         results: answers.iter().map(result_of).collect(),
     };
     let class = Labels { page: &page, id, row: &row };
-    set.notes = Whose { class, name: row.class.name(member).as_str() }.render()?;
+    set.notes = Whose { class, member }.render()?;
     Answered { page, set, exercises, sitting }.draw(&app).await
 }
 

@@ -15,6 +15,7 @@ use crate::http::{App, Result};
 use crate::pages::Page;
 use crate::pages::board::Board;
 use crate::pages::live::Parts;
+use crate::pages::personal_code::CodeCard;
 use crate::pages::tournament::is_urgent;
 use crate::service::{Answer, Answers, ClassRow, Snapshot};
 
@@ -57,14 +58,15 @@ impl OwnAnswers {
         *self.0.lock() = None;
     }
 
-    /// Whether the member has yet to answer under Wild, where a reload would reset their mark.
-    pub fn picks_a_mark(&self, row: &ClassRow) -> bool {
+    /// The question that the member has yet to answer, if it is under Wild. A reload would reset the
+    /// mark that they have picked.
+    pub fn open_wild_question(&self, row: &ClassRow) -> Option<QuestionId> {
         let question = row.class.questions().and_then(Questions::question);
         let has_answered = |open| {
             self.0.lock().iter().any(|(_, answers)| answers.iter().any(|it| it.question == open))
         };
-        question.is_some_and(|question| question.position().rules().is_wild())
-            && row.class.open_question().is_some_and(|open| !has_answered(open))
+        let is_wild = question?.position().rules().is_wild();
+        row.class.open_question().filter(|&open| is_wild && !has_answered(open))
     }
 }
 
@@ -93,8 +95,7 @@ struct MemberPart<'a> {
     class: Labels<'a>,
     member: MemberId,
     name: String,
-    /// The personal code, until the member has saved it.
-    code: Option<String>,
+    code_card: Option<CodeCard<'a>>,
     goes_to: Option<String>,
     is_urgent: bool,
     question: Option<OwnQuestion<'a>>,
@@ -181,7 +182,6 @@ pub fn add_parts(
     let (to_do, mut done): (Vec<_>, Vec<_>) = sets.partition(Grades::is_to_do);
     done.reverse();
     done.truncate(SETS_SHOWN);
-    let code = page.visit.cookie.as_ref().and_then(|browser| row.unsaved_code(browser));
     let is_urgent = questions.is_some() || row.class.tournament().is_some_and(is_urgent);
     parts.triggers.is_urgent = is_urgent;
     // Not cached, since it may hold the personal code.
@@ -190,7 +190,7 @@ pub fn add_parts(
         class,
         member,
         name: row.class.name(member).as_str().to_owned(),
-        code: code.filter(|_| row.class.is_lasting()).map(|code| code.in_groups()),
+        code_card: CodeCard::new(page, row, class.link("")),
         goes_to: elsewhere(page, snapshot).map(|link| page.onward(&link)),
         is_urgent,
         question: questions.and_then(|questions| OwnQuestion::new(page, questions, answers)),

@@ -125,6 +125,7 @@ async fn respond(app: &App, page: &Page, live: LiveClass, is_paused: bool) -> Re
         content: parts.assemble(),
         is_projected: true,
         reloads: (!is_paused && page.error.is_none()).then(|| class.link("/screen")),
+        watches: None,
     })
 }
 

@@ -18,7 +18,7 @@ use crate::service::Answers;
 const READ_GRID_EVERY: Duration = Duration::from_secs(3);
 const ACTIVITIES_SHOWN: usize = 10;
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 pub struct ClassQuery {
     /// The number of the set whose grid is shown. With none, it is the latest set.
     set: Option<u32>,

@@ -20,6 +20,7 @@ pub struct TournamentForm {
     #[serde(rename = "do")]
     command: String,
     name: Option<String>,
+    #[serde(alias = "member")]
     player: String,
     table: String,
     round: u32,
@@ -83,8 +84,8 @@ pub async fn act(
     }
     let next = match form.command.as_str() {
         "delete" if !live.stored().class.is_lasting() => page.link("/classes"),
-        "delete" | "keep" => page.site().class(live.id, ""),
-        "end" => page.site().class(live.id, "/screen"),
+        "keep" => page.site().class(live.id, ""),
+        "delete" | "end" => page.site().class(live.id, "/screen"),
         _ if form.is_management() => page.site().tournament(id, "/players"),
         _ => page.site().tournament(id, query.same_screen()),
     };
@@ -111,6 +112,7 @@ async fn carry_out(
             }
             classes.join(live, page.holder()?, Some(page.secret()?), form.name()?).await.map(drop)
         }
+        "code_saved" => classes.note_code_saved(live, key, form.player()?).await,
         "leave" => classes.player_command(live, id, key, Command::Leave).await,
         "return" => classes.player_command(live, id, key, Command::Return).await,
         "replan" => organise(Command::Replan(form.plan()?)).await,

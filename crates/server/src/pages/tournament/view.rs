@@ -13,6 +13,7 @@ use crate::http::{App, Result};
 use crate::ids::{Key, TournamentId};
 use crate::pages::door::Door;
 use crate::pages::live::Parts;
+use crate::pages::personal_code::CodeCard;
 use crate::pages::{Page, clocks};
 use crate::service::{ClassRow, TournamentSnapshot};
 
@@ -122,7 +123,14 @@ impl<'a> TournamentView<'a> {
 
     /// Whether the page reloads itself without JavaScript.
     pub fn reloads(&self) -> bool {
-        self.screen != Screen::Joining && self.status() != Status::Finished && !self.is_held_still
+        let waits_for_teacher = self.screen == Screen::Player && self.follows_class();
+        let may_change = self.status() != Status::Finished || waits_for_teacher;
+        self.screen != Screen::Joining && may_change && !self.is_held_still
+    }
+
+    /// Whether the page goes on to what its class does next.
+    fn follows_class(&self) -> bool {
+        self.is_lasting() && self.snapshot.is_current() && self.row().has_role(self.reader)
     }
 
     pub fn tournament(&self) -> &Tournament {
@@ -158,13 +166,11 @@ impl<'a> TournamentView<'a> {
 
     /// The query that keeps a reload, a form or a socket on this screen.
     pub fn query(&self) -> String {
-        let follows =
-            self.is_lasting() && self.snapshot.is_current() && self.row().has_role(self.reader);
         let query = ScreenQuery {
             all: (self.screen == Screen::Projector && !self.is_organiser).then(String::new),
             play: (self.screen == Screen::Player && self.is_organiser).then(String::new),
             pause: None,
-            class: follows.then_some(self.snapshot.class_id),
+            class: self.follows_class().then_some(self.snapshot.class_id),
         };
         query.text()
     }
@@ -188,6 +194,10 @@ impl<'a> TournamentView<'a> {
     /// A player's name, or their number if the reader may not see names.
     pub fn name_of(&self, id: MemberId) -> Name {
         self.snapshot.names_seen_by(self.reader)(id)
+    }
+
+    fn code_card(&self) -> Option<CodeCard<'_>> {
+        CodeCard::new(self.page, self.row(), self.address())
     }
 
     fn own_name(&self) -> String {

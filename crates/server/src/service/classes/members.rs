@@ -33,9 +33,9 @@ impl ClassRow {
         Some(personal_code(maker, member, salt)).filter(|code| code.key() == stored.key)
     }
 
-    /// The code that this browser got on joining, until its member has saved it.
+    /// The code that this browser got on joining a lasting class, until its member has saved it.
     pub fn unsaved_code(&self, browser: &Secret) -> Option<PersonalCode> {
-        let member = self.member_of(Some(browser.key()))?;
+        let member = self.member_of(Some(browser.key())).filter(|_| self.class.is_lasting())?;
         self.code_made_by(browser, member, self.personal_codes.get(&member)?.salt.as_ref()?)
     }
 
@@ -81,10 +81,18 @@ impl Classes {
         Ok(member)
     }
 
-    /// Stops showing the member their personal code.
-    pub async fn note_code_saved(&self, live: &LiveClass, key: Option<Key>) -> Result<()> {
+    /// Stops showing `member` their personal code. If the browser is somebody else's by now, nothing
+    /// changes.
+    pub async fn note_code_saved(
+        &self,
+        live: &LiveClass,
+        key: Option<Key>,
+        member: MemberId,
+    ) -> Result<()> {
         let changed = self.change(live, Author::Person(key), |row, _| {
-            row.hide_code(row.member_of(key).ok_or(Error::NotPlayer)?);
+            if row.member_of(key) == Some(member) {
+                row.hide_code(member);
+            }
             Ok(())
         });
         changed.await.map(drop)
