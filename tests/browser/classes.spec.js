@@ -377,6 +377,7 @@ test("every page of a class passes axe, and fits a small phone in Finnish", asyn
     await teacher.goto(address + rest);
     await check(teacher);
   }
+  await expect(teacher.locator(".names .chip")).toHaveCSS("margin-top", "0px");
   await press(teacher, "new_cards");
   await check(teacher);
   await click(pupil.locator("[data-homework]"));
