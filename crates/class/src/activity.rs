@@ -194,9 +194,7 @@ impl Class {
     /// # Errors
     /// If a tournament is being played, or the class is only its tournament.
     pub fn end(&mut self) -> Result<(), Refusal> {
-        if !self.is_lasting {
-            return Err(Refusal::NotLasting);
-        }
+        self.check_lasting()?;
         if let Some(Current::Tournament { activity, tournament }) = &self.current {
             match tournament.status() {
                 Status::Playing | Status::Paused => return Err(Refusal::TournamentOn),
@@ -213,9 +211,7 @@ impl Class {
     /// # Errors
     /// If there is no such activity, or the class is only its tournament.
     pub fn delete_activity(&mut self, number: u32) -> Result<(), Refusal> {
-        if !self.is_lasting {
-            return Err(Refusal::NotLasting);
-        }
+        self.check_lasting()?;
         self.activity(number).ok_or(Refusal::NoActivity)?;
         self.activities.retain(|activity| activity.number != number);
         if self.current_activity() == Some(number) {
@@ -225,9 +221,8 @@ impl Class {
     }
 
     fn check_has_room(&self) -> Result<(), Refusal> {
-        if !self.is_lasting {
-            Err(Refusal::NotLasting)
-        } else if self.activities.len() >= Class::MAX_ACTIVITIES {
+        self.check_lasting()?;
+        if self.activities.len() >= Class::MAX_ACTIVITIES {
             Err(Refusal::TooManyActivities)
         } else {
             Ok(())

@@ -58,6 +58,14 @@ impl Class {
         self.is_lasting
     }
 
+    /// Checks that the class is a lasting one.
+    ///
+    /// # Errors
+    /// If it is only its tournament.
+    pub fn check_lasting(&self) -> Result<(), Refusal> {
+        if self.is_lasting { Ok(()) } else { Err(Refusal::NotLasting) }
+    }
+
     /// The title as somebody typed it. It may hold markup characters.
     pub fn title(&self) -> Option<&str> {
         match self.tournament().filter(|_| !self.is_lasting) {

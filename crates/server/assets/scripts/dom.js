@@ -4,6 +4,8 @@
 export const HOME = document.documentElement.dataset.home ?? "/";
 /** The hash of the scripts and styles that this page was loaded with. */
 export const FINGERPRINT = document.documentElement.dataset.assets;
+/** Whether the page is in another site's frame, where it stores nothing. */
+export const IS_EMBEDDED = document.documentElement.classList.contains("embedded");
 
 /** @param {string} html */
 export function parseFragment(html) {

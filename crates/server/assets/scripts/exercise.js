@@ -2,13 +2,13 @@
 // This script shows them, and keeps count of the tries.
 
 import { sendAttempts } from "./attempts.js";
-import { focusBoardIn, settleTabStops } from "./board.js";
+import { focusBoardIn } from "./board.js";
 import { localDay, setZoneCookie } from "./day.js";
-import { copyOf, fieldsOf, pressed } from "./dom.js";
+import { copyOf, fieldsOf, IS_EMBEDDED, pressed } from "./dom.js";
 import { load } from "./load.js";
 import { keepExercises } from "./offline.js";
 import { PatchedPart } from "./patched.js";
-import { readTap, showGhost } from "./taps.js";
+import { readTap } from "./taps.js";
 
 const LONGEST_COOKIE_DAYS = 400;
 
@@ -62,7 +62,6 @@ export class ExercisePage extends PatchedPart {
     super(root);
     this.set = set;
     this.questions = readQuestions(set);
-    this.isEmbedded = document.documentElement.classList.contains("embedded");
     /** @type {Sitting} */
     this.sitting = this.readSitting();
     root.addEventListener("click", (event) => this.press(event));
@@ -144,8 +143,6 @@ export class ExercisePage extends PatchedPart {
   draw() {
     const focused = document.activeElement;
     const lostFocus = super.draw();
-    settleTabStops();
-    showGhost();
     // The button that was pressed may be gone, and the keyboard's focus must be somewhere.
     if (focused && !focused.isConnected) {
       focusBoardIn(this.root);
@@ -196,7 +193,7 @@ export class ExercisePage extends PatchedPart {
   }
 
   async save() {
-    if (this.isEmbedded) return;
+    if (IS_EMBEDDED) return;
     setZoneCookie(LONGEST_COOKIE_DAYS);
     const { key, number, tried, helped, begun } = this.sitting;
     const { source, whole } = this.question();

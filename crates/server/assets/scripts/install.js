@@ -1,11 +1,11 @@
 // The site on a home screen: its service worker, its offline page, and links that are pasted in.
 
-import { FINGERPRINT, HOME, sleep } from "./dom.js";
+import { FINGERPRINT, HOME, IS_EMBEDDED, sleep } from "./dom.js";
 
 const PROBE_MS = 3000;
 
 async function registerWorker() {
-  if (document.documentElement.classList.contains("embedded")) return undefined;
+  if (IS_EMBEDDED) return undefined;
   const address = `${HOME}worker.js?assets=${FINGERPRINT}&lang=${document.documentElement.lang}`;
   try {
     return await navigator.serviceWorker.register(address);

@@ -3,7 +3,7 @@
 // The root's `data-live` is the address of its socket, which also answers polls. The socket sends
 // elements that have changed. A slot in one element names another by its id.
 
-import { focusBoardIn, settleTabStops } from "./board.js";
+import { focusBoardIn } from "./board.js";
 import { restartClocks, runClocksIf, showClocks } from "./clock.js";
 import { Connection, timeoutAfter } from "./connection.js";
 import { isTyping, reloadWhenIdle } from "./deploy.js";
@@ -11,7 +11,7 @@ import { copyOf, FINGERPRINT, fieldsOf, parseFragment, pressed, sleep } from "./
 import { hasEdits } from "./fields.js";
 import { errorOf, isWorthRepeating, load } from "./load.js";
 import { PatchedPart } from "./patched.js";
-import { drawTaps, readTap, showGhost } from "./taps.js";
+import { drawTaps, readTap } from "./taps.js";
 import { goToMatch, keepAwake } from "./tournament.js";
 
 /** A socket that takes longer to answer an action counts as dead. */
@@ -122,8 +122,6 @@ export class LivePart extends PatchedPart {
     if (this.root.querySelector("[role=timer]")) runClocksIf(this.isOnline);
     const focused = document.activeElement;
     const lostFocus = super.draw();
-    settleTabStops();
-    showGhost();
     // The button that was pressed may be gone, and the keyboard's focus must be somewhere.
     if (lostFocus && !focused?.isConnected) focusBoardIn(this.root);
     showClocks();

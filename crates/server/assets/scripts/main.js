@@ -4,6 +4,7 @@
 import { sendAttempts, writeOutbox } from "./attempts.js";
 import "./board.js";
 import { setZoneCookie } from "./day.js";
+import { IS_EMBEDDED } from "./dom.js";
 import { ExercisePage } from "./exercise.js";
 import "./notifications.js";
 import "./record-file.js";
@@ -33,7 +34,7 @@ if (new URLSearchParams(location.search).has("forgotten")) {
   setZoneCookie(0);
   dropKeptPages();
 }
-if (!document.documentElement.classList.contains("embedded")) sendAttempts();
+if (!IS_EMBEDDED) sendAttempts();
 if (document.querySelector("[data-has-practised]")) keepExercises(false);
 const [exerciseRoot, exerciseSet] = ["exercise", "set"].map((id) => document.getElementById(id));
 if (exerciseRoot && exerciseSet) new ExercisePage(exerciseRoot, exerciseSet);

@@ -3,10 +3,12 @@
 // `model` is the part as the server last drew it. To draw, a copy of the model gets the reader's
 // pending changes, and the page is made equal to that copy.
 
+import { settleTabStops } from "./board.js";
 import { copyOf } from "./dom.js";
 import { changeAndGlide } from "./glide.js";
 import { morph } from "./morph.js";
 import { changeAndHoldControls } from "./steady.js";
+import { showGhost } from "./taps.js";
 
 export class PatchedPart {
   isOnline = true;
@@ -26,11 +28,14 @@ export class PatchedPart {
       const notice = picture.querySelector("#offline") ?? document.getElementById("offline");
       notice?.toggleAttribute("hidden", this.isOnline);
     }
-    return changeAndHoldControls(
+    const lostFocus = changeAndHoldControls(
       this.root,
       () => changeAndGlide(this.root, () => morph(this.root, picture)),
       () => this.draw(),
     );
+    settleTabStops();
+    showGhost();
+    return lostFocus;
   }
 
   /** The part as it should look now. */

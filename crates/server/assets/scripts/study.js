@@ -1,14 +1,14 @@
 // Analysis, a whole game and the rules pages. The server draws each state at its own address.
 // This script fetches the next state without a page load, and shows the reader's taps meanwhile.
 
-import { focusBoardIn, settleTabStops } from "./board.js";
+import { focusBoardIn } from "./board.js";
 import { fieldsOf, opensElsewhere, pressed, sleep } from "./dom.js";
 import { revealEdits } from "./fields.js";
 import { errorOf, isWorthRepeating, load } from "./load.js";
 import { morph } from "./morph.js";
 import { PatchedPart } from "./patched.js";
 import { showCurrentSteps } from "./steps.js";
-import { drawTaps, readTap, showGhost } from "./taps.js";
+import { drawTaps, readTap } from "./taps.js";
 
 const STEP_MS = 800;
 const RETRY_MS = 1000;
@@ -39,8 +39,6 @@ export class StudyPage extends PatchedPart {
     const focused = document.activeElement;
     const home = focused?.closest(BOARD_AREA) ?? this.root;
     const lostFocus = super.draw();
-    settleTabStops();
-    showGhost();
     showCurrentSteps(this.root);
     // The button that was pressed may be gone, and the keyboard's focus must be somewhere.
     if (focused && !focused.isConnected) focusBoardIn(home);

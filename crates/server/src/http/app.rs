@@ -5,7 +5,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::{Error, Limit, Limits, Result};
-use crate::ids::{ClassId, Client, Key};
+use crate::ids::{Client, Key};
 use crate::metrics::Metrics;
 use crate::service::{ClassRow, Live, LiveRow, Request, Service, Stored, TableRow};
 use crate::setup::Config;
@@ -69,10 +69,12 @@ impl App {
         self.limits.check_class_change(client, member, stored.class.members().len())
     }
 
-    /// Records that one of the class's people is at this address.
-    pub fn note_member(&self, client: Client, id: ClassId) {
-        self.limits.note_school(client);
-        self.service.classes.note_address(id, client);
+    /// If the key is that of one of the class's people, records that they are at this address.
+    pub fn note_member(&self, client: Client, live: &Live<ClassRow>, key: Option<Key>) {
+        if live.stored().has_role(key) {
+            self.limits.note_school(client);
+            self.service.classes.note_address(live.id, client);
+        }
     }
 
     /// Acts for the seat that `key` holds.

@@ -120,6 +120,11 @@ pub fn read_level(level: u8) -> Result<u8> {
     Level::new(level).map(Level::number).ok_or(Error::NoLevel)
 }
 
+/// Returns a pressed cell as a move's text, with its mark if one was chosen.
+pub fn pressed_move(cell: &Option<String>, mark: &Option<String>) -> Option<String> {
+    given(cell).map(|cell| [given(mark).unwrap_or_default(), cell].concat())
+}
+
 pub fn read_difficulty(difficulty: &Option<String>) -> Result<Option<Difficulty>> {
     given(difficulty).map(|text| text.parse().map_err(|_| Error::NoDifficulty)).transpose()
 }

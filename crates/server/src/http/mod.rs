@@ -19,8 +19,8 @@ pub use actions::{ActionBody, ClockSetting, RematchSettings, Starter};
 pub use app::{App, Router, Shared};
 pub use error::{Error, Result};
 pub use extract::{
-    Form, Json, Path, Query, given, parse_json, read_bot, read_difficulty, read_level, read_name,
-    read_position,
+    Form, Json, Path, Query, given, parse_json, pressed_move, read_bot, read_difficulty,
+    read_level, read_name, read_position,
 };
 pub use limits::{CLIENT_TIMEOUT, Limit, Limits, MAX_HEADER_BYTES, MAX_MESSAGE_BYTES};
 pub use site::Site;

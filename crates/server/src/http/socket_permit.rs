@@ -34,9 +34,7 @@ impl SocketPermit {
         live: &Live<ClassRow>,
         key: Option<Key>,
     ) -> Result<SocketPermit> {
-        if live.stored().has_role(key) {
-            app.note_member(client, live.id);
-        }
+        app.note_member(client, live, key);
         SocketPermit::at(app, client, live, key)
     }
 

@@ -3,8 +3,8 @@
 use askama::Template;
 use misere_class::{Class, Topic};
 
-use super::Page;
 use super::positions::Positions;
+use super::{Page, saved};
 use crate::http::App;
 use crate::ids::ClassId;
 
@@ -47,8 +47,7 @@ impl<'a> Offer<'a> {
         positions: &Positions,
     ) -> Offer<'a> {
         let mut classes = Vec::new();
-        if let Some(key) = page.key().filter(|_| page.visit.sent_cookie && !positions.0.is_empty())
-        {
+        if let Some(key) = saved::browser(page).filter(|_| !positions.0.is_empty()) {
             for live in app.service.classes.of(key).await.unwrap_or_default() {
                 let row = live.stored();
                 if row.class.is_lasting() && row.is_teacher(Some(key)) {

@@ -5,13 +5,19 @@ mod difficulty;
 mod reason;
 mod search;
 
-use misere_rules::{Cells, Game, Move, Player, Position};
+use misere_rules::{Cells, Game, Move, Player, Position, Rules};
 
 pub use self::daily::daily_rules;
 pub use self::difficulty::{Difficulty, UnknownDifficulty};
 pub use self::reason::{Answer, Detail, Explanation, Reason};
 pub use self::search::Search;
 use crate::{Analysis, Solver, Value};
+
+/// The most empty cells in a position that is quick to work on. Without gravity, this keeps each
+/// analysis to a fraction of a millisecond.
+fn most_empty_if_quick(rules: Rules) -> usize {
+    if rules.has_gravity() { 15 } else { 11 }
+}
 
 /// What the player to move can reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

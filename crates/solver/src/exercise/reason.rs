@@ -2,7 +2,7 @@
 
 use misere_rules::{Cell, Cells, Game, Move, Position};
 
-use super::{Exercise, Goal};
+use super::{Exercise, Goal, most_empty_if_quick};
 use crate::mirror::{is_mirrored, unpaired_marks};
 use crate::{Line, Proof, Solver, Value};
 
@@ -150,8 +150,7 @@ impl Exercise {
 
     /// Whether the answer takes at most a few milliseconds.
     fn has_quick_answer(&self) -> bool {
-        let most_empty = if self.position().rules().has_gravity() { 15 } else { 11 };
-        self.position().empty().len() <= most_empty
+        self.position().empty().len() <= most_empty_if_quick(self.position().rules())
     }
 
     /// Whether a proof for every move does.

@@ -8,15 +8,12 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::{Difficulty, Exercise};
+use super::{Difficulty, Exercise, most_empty_if_quick};
 use crate::Solver;
 use crate::symmetry::representative;
 
 /// A search gives up after this many games, and as many more for each exercise that is wanted.
 const GAMES: usize = 150;
-/// Without gravity, this keeps each analysis to a fraction of a millisecond.
-const MOST_EMPTY_CELLS: usize = 11;
-const MOST_EMPTY_CELLS_WITH_GRAVITY: usize = 15;
 
 /// What to look for.
 #[derive(Clone, Debug)]
@@ -42,10 +39,8 @@ impl Search<'_> {
     /// How many empty cells the positions have: enough for the depth, and for a real choice.
     fn empty_cells(&self) -> RangeInclusive<usize> {
         let depth = usize::from(self.difficulty.number());
-        let most = match self.rules.has_gravity() {
-            true => MOST_EMPTY_CELLS_WITH_GRAVITY.min(depth + 8),
-            false => MOST_EMPTY_CELLS.min(depth + 5),
-        };
+        let spare = if self.rules.has_gravity() { 8 } else { 5 };
+        let most = most_empty_if_quick(self.rules).min(depth + spare);
         let most = most.min(self.rules.size().cells().len());
         // A rule set may lack the difficulty, so the range always has room for lower ones.
         (depth + 1).min(most - 3).max(3)..=most

@@ -2,7 +2,7 @@
 
 use super::tournaments::{finish, start_a_match};
 use crate::both::on_both;
-use crate::harness::{Class, Postgres, Server, eventually, run};
+use crate::harness::{Class, Server, eventually, run};
 
 on_both! {
     removing_a_member_erases_their_name_and_answers,
@@ -98,11 +98,7 @@ async fn a_class_goes_on_after_a_backup_is_copied_to_postgresql() {
     let server = Server::start(&[]);
     let (class, tournament) = after_a_lesson(&server).await;
     let (results, code) = (class.results().await, class.pupils[0].personal_code().await);
-    let (postgres, backup) = (Postgres::start(), server.folder.path().join("backup.db"));
-    let backup = backup.to_str().unwrap();
-    assert_eq!(run(&["backup", "--database", &server.database(), backup], "").0, 0);
-    let (status, _, errors) = run(&["copy", "--database", backup, "--to", &postgres.url], "");
-    assert_eq!(status, 0, "{errors}");
+    let postgres = server.copy_backup_to_postgres();
 
     let moved = Server::on(&postgres);
     let class = Class { teacher: class.teacher.through(&moved), pupils: Vec::new() };

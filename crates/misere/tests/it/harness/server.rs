@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use tokio::time::sleep;
 
 use super::process::signal;
-use super::{Postgres, Reply, Table, eventually, request};
+use super::{Postgres, Reply, Table, eventually, request, run};
 
 /// A running `misere serve`, in a folder of its own. A panic in its log fails the test.
 pub struct Server {
@@ -53,6 +53,16 @@ impl Server {
     pub fn database(&self) -> String {
         let named = self.options.iter().skip_while(|&option| option != "--database").nth(1);
         named.cloned().unwrap_or_else(|| self.folder.path().join("misere.db").display().to_string())
+    }
+
+    /// Backs up the server's SQLite file, and copies the backup into a new PostgreSQL database.
+    pub fn copy_backup_to_postgres(&self) -> Postgres {
+        let (postgres, backup) = (Postgres::start(), self.folder.path().join("backup.db"));
+        let backup = backup.to_str().unwrap();
+        assert_eq!(run(&["backup", "--database", &self.database(), backup], "").0, 0);
+        let (status, _, errors) = run(&["copy", "--database", backup, "--to", &postgres.url], "");
+        assert_eq!(status, 0, "{errors}");
+        postgres
     }
 
     /// Runs a statement on the server's database, and counts the rows that it changed.

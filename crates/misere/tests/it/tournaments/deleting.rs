@@ -4,7 +4,7 @@ use reqwest::Method;
 use serde_json::json;
 
 use crate::both::on_both;
-use crate::harness::{Postgres, Reply, Server, Tournament, eventually, run};
+use crate::harness::{Reply, Server, Tournament, eventually, run};
 
 on_both! {
     the_organiser_deletes_it,
@@ -74,11 +74,7 @@ async fn it_expires_30_days_after_its_last_activity(mut server: Server) {
 async fn it_goes_on_after_a_backup_is_copied_to_postgresql() {
     let server = Server::start(&[]);
     let tournament = started(&server).await;
-    let (postgres, backup) = (Postgres::start(), server.folder.path().join("backup.db"));
-    let backup = backup.to_str().unwrap();
-    assert_eq!(run(&["backup", "--database", &server.database(), backup], "").0, 0);
-    let (status, _, errors) = run(&["copy", "--database", backup, "--to", &postgres.url], "");
-    assert_eq!(status, 0, "{errors}");
+    let postgres = server.copy_backup_to_postgres();
 
     let moved = Server::on(&postgres);
     let tournament = tournament.through(&moved);

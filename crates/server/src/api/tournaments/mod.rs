@@ -46,7 +46,7 @@ pub async fn create_tournament(
     }
     app.limits.check(Limit::Classes, visit.client)?;
     let live = app.service.classes.create(class, Holder::Token(token.key()), None, None).await?;
-    app.note_member(visit.client, live.id);
+    app.note_member(visit.client, &live, Some(token.key()));
     let id = live.stored().current_tournament().ok_or(service::Error::NoTournament)?;
     let tournament = describe(&app, &visit, &live, id, Some(token.key())).await?;
     Ok((StatusCode::CREATED, axum::Json(Organised { tournament, token: token.reveal().into() })))
@@ -65,9 +65,7 @@ pub async fn show_tournament(
     Query(wait): Query<Wait>,
 ) -> Result<axum::Json<TournamentBody>> {
     let live = app.service.classes.class_of(id, bearer.key()).await?;
-    if live.stored().has_role(bearer.key()) {
-        app.note_member(visit.client, live.id);
-    }
+    app.note_member(visit.client, &live, bearer.key());
     wait.for_change(&app, &visit, &live, bearer.key()).await?;
     Ok(axum::Json(describe(&app, &visit, &live, id, bearer.or_cookie(&visit)).await?))
 }
@@ -107,7 +105,7 @@ pub async fn join_tournament(
         .classes
         .join(&live, Holder::Token(token.key()), None, body.name.parse()?)
         .await?;
-    app.note_member(visit.client, live.id);
+    app.note_member(visit.client, &live, Some(token.key()));
     let tournament = describe(&app, &visit, &live, id, Some(token.key())).await?;
     Ok(axum::Json(Entered { tournament, player: player.to_string(), token: token.reveal().into() }))
 }

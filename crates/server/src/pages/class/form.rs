@@ -1,11 +1,11 @@
 //! What the buttons of a class's pages do.
 
 use axum::response::Response;
-use misere_class::{MemberId, QuestionId, Refusal};
+use misere_class::{Class, MemberId, QuestionId, Refusal};
 use serde::Deserialize;
 
 use super::{LiveClass, load_as_teacher};
-use crate::http::{App, Error, Result, given};
+use crate::http::{App, Error, Result, given, pressed_move};
 use crate::ids::{ClassId, JoinCode};
 use crate::pages::Page;
 use crate::service;
@@ -66,11 +66,10 @@ impl ClassForm {
         live: &LiveClass,
     ) -> Result<Option<String>> {
         let (classes, client, key) = (&app.service.classes, page.visit.client, page.key());
-        if let Some(cell) = given(&self.cell) {
+        if let Some(typed) = pressed_move(&self.cell, &self.mark) {
             // An answer does not rewrite the class's row, so it counts only as an action.
             app.limit_action(client, live, key)?;
             check_same_member(live, page, given(&self.member))?;
-            let typed = [given(&self.mark).unwrap_or_default(), cell].concat();
             classes.answer_question(live, key, self.question()?, &typed).await?;
             return Ok(None);
         }
@@ -152,30 +151,27 @@ impl ClassForm {
                 return link("/screen");
             }
             ("end", _) => classes.end(live, key, self.question()?.activity).await?,
-            (step @ ("reveal" | "explain" | "next"), played) => {
-                self.step(&app.service, page, live, step, played).await?;
+            ("reveal", _) => self.step(app, page, live, Class::reveal).await?,
+            ("explain", played) => {
+                self.step(app, page, live, |class, id| class.explain(id, played)).await?
             }
+            ("next", _) => self.step(app, page, live, Class::go_on).await?,
             (unknown, _) => return Err(Error::malformed(format!("do={unknown}"))),
         }
         Ok(None)
     }
 
-    /// Takes a step in the questions. `played` is the move to explain.
+    /// Takes a step from the question that the form names.
     async fn step(
         &self,
-        service: &service::Service,
+        app: &App,
         page: &Page,
         live: &LiveClass,
-        step: &str,
-        played: &str,
+        step: impl Fn(&mut Class, QuestionId) + Sync,
     ) -> Result<()> {
         let id = self.question()?;
-        let taken = service.classes.lead(live, page.key(), |class, _| {
-            match step {
-                "reveal" => class.reveal(id),
-                "explain" => class.explain(id, played),
-                _ => class.go_on(id),
-            }
+        let taken = app.service.classes.lead(live, page.key(), |class, _| {
+            step(class, id);
             Ok(())
         });
         Ok(taken.await?)

@@ -127,6 +127,6 @@ async fn create(app: &App, page: &Page, class: Class, once: Option<String>) -> R
     let (teacher, browser) = (page.holder()?, page.secret()?);
     app.limits.check(Limit::Classes, page.visit.client)?;
     let live = app.service.classes.create(class, teacher, Some(browser), once.as_deref()).await?;
-    app.note_member(page.visit.client, live.id);
+    app.note_member(page.visit.client, &live, page.key());
     Ok(page.redirect(&entrance(page.site(), live.id, &live.stored())))
 }

@@ -65,9 +65,7 @@ pub fn live_routes() -> Router {
 /// Returns an up-to-date class. If the reader has a role in it, their address counts as a school's.
 async fn load(app: &App, page: &Page, id: ClassId) -> Result<LiveClass> {
     let live = app.load_fresh::<ClassRow>(id, page.key()).await?;
-    if live.stored().has_role(page.key()) {
-        app.note_member(page.visit.client, id);
-    }
+    app.note_member(page.visit.client, &live, page.key());
     Ok(live)
 }
 

@@ -8,7 +8,7 @@ use misere_solver::Exercise;
 use serde::Deserialize;
 
 use super::{Set, check_id, plausible_day};
-use crate::http::{Error, Form, Query, Result, given};
+use crate::http::{Error, Form, Query, Result, given, pressed_move};
 use crate::pages::Page;
 use crate::service::{Day, Tries};
 
@@ -77,8 +77,7 @@ impl Submitted {
 
     pub fn press(&self, exercise: &Exercise) -> Result<Press> {
         let Fields { cell, mark, action, .. } = &self.fields;
-        if let Some(cell) = given(cell) {
-            let typed = [given(mark).unwrap_or_default(), cell].concat();
+        if let Some(typed) = pressed_move(cell, mark) {
             return Ok(Press::Try(exercise.position().parse_move(&typed)?));
         }
         let step = action.strip_prefix("step ").and_then(|moves| moves.parse().ok());
@@ -160,7 +159,7 @@ impl Sitting {
             results: results.chain(std::iter::repeat('-')).take(exercises.len()).collect(),
         };
         check_id(&format!("{}-{number}", sitting.key))?;
-        if let Some(earlier) = set.resumed.as_ref().filter(|_| !submitted.is_post) {
+        if let Some(earlier) = &set.resumed {
             sitting.tries = earlier.tries.clone();
             // Midnight may have passed since.
             sitting.begun = if earlier.day == today.plus(-1) { earlier.day } else { today };

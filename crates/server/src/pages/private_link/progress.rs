@@ -39,8 +39,7 @@ async fn show(State(app): Shared, page: Page) -> Result<Response> {
 async fn issue(State(app): Shared, page: Page) -> Result<Response> {
     app.limits.check(Limit::Actions, page.visit.client)?;
     limit_new_learner(&app, &page).await?;
-    let browser = page.visit.cookie.as_ref().ok_or_else(|| page.missing_cookie())?;
-    app.service.browsers.issue_progress_link(browser).await?;
+    app.service.browsers.issue_progress_link(page.secret()?).await?;
     Ok(page.redirect(&page.link(DEVICE_ROUTE)))
 }
 

@@ -68,7 +68,7 @@ pub async fn show(
     let lesson = lesson.ok_or(Error::NoPage)?;
     let onward = match lessons.next() {
         Some(next) => (link(&page, next), "course-next-lesson"),
-        None => (page.link("/practice/next"), "course-finish"),
+        None => (page.link(super::practice::ROUTE), "course-finish"),
     };
     let tasks = Task::of_lesson(&page, lesson);
     let set = Set {

@@ -51,14 +51,18 @@ pub async fn show(
     };
     let preview = page.site().absolute(&page.link(&format!("/preview.png?day={day}")));
     let set = Set {
-        onward: Some((page.link("/practice/next"), "practice-more")),
-        resumed: attempt(app, &page, day).await,
+        onward: Some((page.link(super::practice::ROUTE), "practice-more")),
+        // A post brings its own tries.
+        resumed: if submitted.is_post { None } else { attempt(app, &page, day).await },
         preview: asked.map(|_| preview),
         depends_on_today: !is_kept_for_later,
         ..Set::new(&page, title, link(&page, day), vec![Task::new(position, Source::Daily(day))])
     };
     let mut answered = set.answer(app, page.clone(), submitted).await?;
-    let result = DailyResult::read(app, &page, day).await;
+    let result = match submitted.is_post {
+        true => DailyResult::read(app, &page, day).await,
+        false => DailyResult::of(app, &page, day, answered.set.resumed.take()).await,
+    };
     answered.set.notes = Notes { page: &page, address: link(&page, day), result }.render()?;
     answered.draw(app).await
 }
@@ -69,8 +73,11 @@ async fn attempt(app: &App, page: &Page, day: Day) -> Option<Attempt> {
 
 impl<'a> DailyResult<'a> {
     pub async fn read(app: &App, page: &'a Page, day: Day) -> DailyResult<'a> {
-        let Some(attempt) = attempt(app, page, day).await.filter(|attempt| attempt.is_solved)
-        else {
+        DailyResult::of(app, page, day, attempt(app, page, day).await).await
+    }
+
+    async fn of(app: &App, page: &'a Page, day: Day, attempt: Option<Attempt>) -> DailyResult<'a> {
+        let Some(attempt) = attempt.filter(|attempt| attempt.is_solved) else {
             return DailyResult { page, text: None };
         };
         let (language, tries) = (page.language(), &attempt.tries);

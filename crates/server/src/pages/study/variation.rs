@@ -3,7 +3,7 @@
 use misere_rules::{Game, Position};
 use serde::Deserialize;
 
-use crate::http::{Result, given, read_position};
+use crate::http::{Result, given, pressed_move, read_position};
 use crate::pages::Page;
 
 /// A [`Variation`] as query parameters, with the cell that was just pressed, if any.
@@ -24,9 +24,8 @@ impl VariationQuery {
         Ok(Variation::at(game, self.ply.unwrap_or(usize::MAX)))
     }
 
-    /// Returns the pressed cell as a move's text, with its mark if one was chosen.
     pub fn pressed_move(&self) -> Option<String> {
-        given(&self.cell).map(|cell| [given(&self.mark).unwrap_or_default(), cell].concat())
+        pressed_move(&self.cell, &self.mark)
     }
 }
 

@@ -63,9 +63,7 @@ async fn draw(
         return Ok(Redirect::to(&onward).into_response());
     }
     let snapshot = app.service.classes.tournament(live.id, live.snapshot()?, id).await?;
-    if snapshot.class.stored.has_role(page.key()) {
-        app.note_member(page.visit.client, live.id);
-    }
+    app.note_member(page.visit.client, live, page.key());
     let mut view = TournamentView::new(app, page, &snapshot, query);
     let stays_at_projector = view.is_organiser && view.screen == Screen::Projector;
     if let Some(link) = view.own_match().filter(|_| page.error.is_none() && !stays_at_projector) {

@@ -13,7 +13,7 @@ impl Classes {
     /// Replaces the teacher's lasting link, and signs their other devices out.
     pub async fn replace_link(&self, live: &LiveClass, browser: &Secret) -> Result<()> {
         let replace = |row: &mut ClassRow, _| {
-            row.check_lasting()?;
+            row.class.check_lasting()?;
             row.teachers = vec![browser.key()];
             row.links = vec![new_lasting_link(browser, live.id)];
             Ok(())
@@ -32,7 +32,7 @@ impl Classes {
     ) -> Result<()> {
         let salt = format!("{} {batch}", live.id);
         let replace = |row: &mut ClassRow, _| {
-            row.check_lasting()?;
+            row.class.check_lasting()?;
             if only.is_some_and(|member| row.class.member(member).is_none()) {
                 return Err(Refusal::NoPlayer.into());
             }
@@ -55,7 +55,7 @@ impl Classes {
         member: MemberId,
     ) -> Result<()> {
         let sign_out = |row: &mut ClassRow, _| {
-            row.check_lasting()?;
+            row.class.check_lasting()?;
             row.devices.retain(|device| device.member != member);
             Ok(())
         };
@@ -70,7 +70,7 @@ impl Classes {
         member: MemberId,
     ) -> Result<()> {
         let erase = |row: &mut ClassRow, now| {
-            row.check_lasting()?;
+            row.class.check_lasting()?;
             row.class.erase(member, now)?;
             row.drop_former_members();
             Ok(())
@@ -80,10 +80,6 @@ impl Classes {
 }
 
 impl ClassRow {
-    fn check_lasting(&self) -> Result<()> {
-        if self.class.is_lasting() { Ok(()) } else { Err(Refusal::NotLasting.into()) }
-    }
-
     /// The codes that this browser made in one batch and that are still valid, in the order of
     /// their members' names.
     pub fn batch_of_codes(

@@ -7,8 +7,6 @@ mod names;
 mod pairing;
 mod pitfalls;
 
-use std::sync::Arc;
-
 use misere_class::{MemberId, Player, Standing, Tournament};
 use misere_table::{Name, NumberedGame, Seat};
 
@@ -28,7 +26,7 @@ pub struct TournamentSnapshot {
     pub class_id: ClassId,
     pub class: Snapshot<ClassRow>,
     /// The tournament and its standings, if the class has gone on to something else.
-    ended: Option<Arc<(Tournament, Vec<Standing>)>>,
+    ended: Option<(Tournament, Vec<Standing>)>,
 }
 
 impl TournamentSnapshot {
@@ -107,7 +105,7 @@ impl Classes {
             let stored = self.store().activity(class_id, number).await?;
             let tournament: Tournament = stored.ok_or(Error::NoTournament)?;
             let standings = tournament.standings();
-            ended = Some(Arc::new((tournament, standings)));
+            ended = Some((tournament, standings));
         }
         Ok(TournamentSnapshot { id, class_id, class, ended })
     }
