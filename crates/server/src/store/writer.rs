@@ -144,9 +144,7 @@ impl<T: Batched> Writer<T> {
 async fn commit_batch<T: Batched>(connections: &Connections, server: i64, mut jobs: Vec<Job<T>>) {
     // A statement can change a row only once, so a second change to one row is left out.
     let mut seen = HashSet::with_capacity(jobs.len());
-    for second in jobs.extract_if(.., |job| !seen.insert(job.change.id())) {
-        let _ = second.done.send(Ok(InBatch::LeftOut));
-    }
+    let seconds: Vec<_> = jobs.extract_if(.., |job| !seen.insert(job.change.id())).collect();
 
     let changes: Vec<&T> = jobs.iter().map(|job| &*job.change).collect();
     let stored = connections
@@ -160,10 +158,16 @@ async fn commit_batch<T: Batched>(connections: &Connections, server: i64, mut jo
             Err(error) => Err(error.clone()),
         });
     }
+    // These are told only now, because their senders go on to read what the first change stored.
+    for second in seconds {
+        let _ = second.done.send(stored.as_ref().map(|_| InBatch::LeftOut).map_err(Error::clone));
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::pin::pin;
+
     use misere_rules::{Position, Rules};
     use misere_table::{BySeat, Seat, Settings, Table};
 
@@ -171,12 +175,31 @@ mod tests {
     use crate::ids::TableId;
     use crate::store::TableRow;
 
-    async fn new_table(store: &Store) -> (TableId, Stored<TableRow>) {
+    fn new_row() -> Stored<TableRow> {
         let table = Table::new(Settings::new(Position::new(Rules::default())), Seat::Host, None);
-        let first = Stored::after(None, TableRow::new(table.unwrap(), BySeat::default(), 0));
-        let id = TableId::random();
+        Stored::after(None, TableRow::new(table.unwrap(), BySeat::default(), 0))
+    }
+
+    async fn new_table(store: &Store) -> (TableId, Stored<TableRow>) {
+        let (id, first) = (TableId::random(), new_row());
         assert_eq!(store.write(id, None, &first, 0, Vec::new()).await.unwrap(), Written::Stored);
         (id, first)
+    }
+
+    #[tokio::test]
+    async fn a_change_that_is_left_out_for_another_can_read_the_other() {
+        let (store, _folder) = Store::temporary().await;
+        let (id, rows) = (TableId::random(), [new_row(), new_row()]);
+        let commit = |row| store.writer.commit(Arc::new(Change::new(id, None, row, 0, Vec::new())));
+        let (mut first, mut second) = (pin!(commit(&rows[0])), pin!(commit(&rows[1])));
+
+        // On this test's one thread, both are queued before the writer runs.
+        tokio::select! { biased;
+            outcome = &mut first => assert!(outcome.unwrap() == InBatch::Stored),
+            _ = &mut second => panic!("the second change was answered before the first was stored"),
+        }
+        assert!(second.await.unwrap() == InBatch::LeftOut);
+        assert_eq!(store.load::<TableRow>(id).await.unwrap().unwrap().revision, rows[0].revision);
     }
 
     #[tokio::test]
