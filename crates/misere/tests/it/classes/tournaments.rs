@@ -128,6 +128,37 @@ async fn a_link_to_an_old_game_does_not_open_a_tournament_that_was_kept_as_a_cla
 }
 
 #[tokio::test]
+async fn a_link_to_a_game_gives_a_stranger_no_way_into_its_class() {
+    let server = Server::start(&[]);
+    let class = Class::with_pupils(&server, &["Aino", "Eero"]).await;
+    let (tournament, table) = start_a_match(&class).await;
+    let (stranger, code) = (class.stranger(), class.code().await);
+    let ways_in = [&tournament["/tournaments/".len()..], class.id(), &code];
+    let assert_closed = async |paths: &[String]| {
+        for path in paths {
+            let reply = stranger.open(path).await;
+            assert_eq!(reply.status, 200, "{path}");
+            assert!(!ways_in.iter().any(|way| reply.text.contains(way)), "{path}");
+        }
+        assert!(class.teacher.open(&table).await.text.contains(&tournament));
+    };
+    let at_table = |rest| format!("{table}{rest}");
+    let mut paths = vec![at_table(""), at_table("/live"), table.replace("/t/", "/api/v1/tables/")];
+    assert_closed(&paths).await;
+
+    assert_eq!(class.teacher.post(&tournament, &[("do", "publish")]).await.status, 303);
+    assert!(stranger.open(&table).await.text.contains("Aino"));
+    assert_closed(&paths).await;
+
+    assert_eq!(class.pupils[0].post(&table, &[("cell", "a1")]).await.status, 303);
+    finish(&class, &tournament).await;
+    paths.extend(["/games", "/games/1", "/games/1?download"].map(at_table));
+    assert_closed(&paths).await;
+    let ended = stranger.open(&table).await.text;
+    assert!(ended.contains(r#"data-action="review""#) && !ended.contains("Back to the tournament"));
+}
+
+#[tokio::test]
 async fn a_pupil_who_joins_during_a_tournament_sees_their_personal_code_there() {
     let server = Server::start(&[]);
     let class = Class::with_pupils(&server, &["Aino", "Eero"]).await;

@@ -153,8 +153,9 @@ impl TournamentBody {
     ) -> TournamentBody {
         let (id, stored, tournament) = (snapshot.id, &snapshot.class.stored, snapshot.tournament());
         let name_of = snapshot.names_seen_by(reader);
-        let code =
-            stored.open_code().filter(|_| !tournament.is_closing() && stored.shows_code_to(reader));
+        let code = stored
+            .open_code()
+            .filter(|_| !tournament.is_closing() && stored.shows_way_in_to(reader));
         let plan = tournament.plan();
         let minutes = if let Pace::Open(minutes) = plan.pace { Some(minutes) } else { None };
         let rounds = if let Pace::Rounds(rounds) = plan.pace { Some(rounds) } else { None };

@@ -10,7 +10,7 @@ use super::absence::sleep_condition;
 use super::form::Confirmation;
 use super::players::seat_name;
 use super::view::TableView;
-use crate::ids::{TableId, TournamentId};
+use crate::ids::TableId;
 use crate::pages::board::Board;
 use crate::pages::share::Share;
 use crate::pages::steps::Steps;
@@ -21,7 +21,9 @@ use crate::pages::{Page, clocks};
 pub struct Frame<'a> {
     page: &'a Page,
     id: TableId,
-    tournament: Option<TournamentId>,
+    is_match: bool,
+    /// The link to the match's tournament, if the reader may have it.
+    tournament_link: Option<String>,
     settings: Settings,
     game_number: u32,
     is_waiting: bool,
@@ -51,7 +53,8 @@ impl<'a> TableView<'a> {
         Frame {
             page: self.page,
             id: self.id,
-            tournament: self.row.tournament,
+            is_match: table.is_match(),
+            tournament_link: self.tournament_link(),
             settings: table.settings(),
             game_number: table.current_game().number(),
             is_waiting: self.is_waiting(),
@@ -88,10 +91,6 @@ impl Frame<'_> {
         self.settings.opponent == Opponent::Local
     }
 
-    fn is_match(&self) -> bool {
-        self.tournament.is_some()
-    }
-
     fn bot(&self) -> Option<Level> {
         self.players.guest.level
     }
@@ -101,7 +100,7 @@ impl Frame<'_> {
     }
 
     fn plays_a_friend(&self) -> bool {
-        self.seat.is_some() && self.settings.opponent == Opponent::Invited && !self.is_match()
+        self.seat.is_some() && self.settings.opponent == Opponent::Invited && !self.is_match
     }
 
     /// The seats that the reader can name.

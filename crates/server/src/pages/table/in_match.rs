@@ -11,6 +11,11 @@ impl TableView<'_> {
         Some(self.page.onward(&self.page.site().tournament(self.row.tournament?, query)))
     }
 
+    /// The same link, once the match is over.
+    pub fn onward_link(&self) -> Option<String> {
+        self.tournament_link().filter(|_| self.table.is_match_over())
+    }
+
     /// Whether a page without JavaScript takes its reader back to the tournament. That is for a
     /// match that has just ended, and not for one that is opened later.
     pub fn returns_to_tournament(&self) -> bool {

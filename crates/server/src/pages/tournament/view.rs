@@ -108,7 +108,7 @@ impl<'a> TournamentView<'a> {
         if self.screen == Screen::Projector {
             let mut door = Door::new(self.page, self.snapshot.class_id, self.row());
             door.is_hidden =
-                self.tournament().is_closing() || !self.row().shows_code_to(self.reader);
+                self.tournament().is_closing() || !self.row().shows_way_in_to(self.reader);
             parts.add_cached(door)?;
             parts.add(self.as_count())?;
             parts.add(self.as_controls())?;

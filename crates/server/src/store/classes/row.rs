@@ -195,9 +195,9 @@ impl ClassRow {
         (!self.is_locked() && !self.class.has_closed()).then_some(&self.code)
     }
 
-    /// Whether a tournament shows the class's code to the key's holder. A link to one game leads to
-    /// its tournament, and must not open a lasting class for the rest of the week.
-    pub fn shows_code_to(&self, key: Option<Key>) -> bool {
+    /// Whether the key's holder is shown how to join: the code on a tournament's page, and the
+    /// tournament's link at its tables. A link to one game must not open a lasting class.
+    pub fn shows_way_in_to(&self, key: Option<Key>) -> bool {
         !self.class.is_lasting() || self.has_role(key)
     }
 

@@ -3,7 +3,7 @@
 
 mod allowance;
 mod commands;
-mod names;
+mod outsiders;
 mod pairing;
 mod pitfalls;
 
