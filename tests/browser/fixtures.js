@@ -152,15 +152,18 @@ function logPresses([taken, ignored]) {
   addEventListener("pointerup", end, true);
 }
 
+/** For the clicks before a check of what is in view. Playwright scrolls when it has to try again. */
+export const NO_SCROLL = { scroll: "none" };
+
 /**
  * Clicks a control so that the page takes the press exactly once.
  *
  * A page disables a control for half a second when it appears, moves or changes. That can begin
  * between Playwright's check and its click. Such a click has no effect, so it is made again.
  */
-export async function click(control) {
+export async function click(control, options) {
   await reveal(control);
-  await clickOnce(control);
+  await clickOnce(control, options);
 }
 
 /** Runs in the page. Closes any other sheet, and returns the summary that hides the element. */
@@ -186,13 +189,13 @@ export async function reveal(control) {
   }
 }
 
-async function clickOnce(control) {
+async function clickOnce(control, options) {
   ignoredLastPress.delete(control.page());
-  await control.click();
+  await control.click(options);
   if (ignoredLastPress.delete(control.page())) {
     // Playwright itself waits for a disabled button or link, but not for a summary.
     await expect(control).not.toHaveAttribute("aria-disabled");
-    await clickOnce(control);
+    await clickOnce(control, options);
   }
 }
 
@@ -234,12 +237,12 @@ export function expectStored(page, name) {
 }
 
 /** Makes moves such as `b2` or `ob2` on the pages in turn, and waits until all have seen each. */
-export async function play(pages, moves) {
+export async function play(pages, moves, options) {
   for (const [ply, move] of moves.split(" ").entries()) {
     const [page, name] = [pages[ply % pages.length], move.slice(-2)];
     await expect(cell(page, name)).toBeEnabled();
     if (move.length === 3) await page.locator(`[name=mark][value=${move[0]}]`).check();
-    await click(cell(page, name));
+    await click(cell(page, name), options);
     for (const seeing of pages) await expectStored(seeing, name);
   }
 }

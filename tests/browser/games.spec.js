@@ -4,6 +4,7 @@ import {
   click,
   create,
   expect,
+  NO_SCROLL,
   PHONE,
   play,
   press,
@@ -50,7 +51,7 @@ test("gravity: the landing cell is previewed, and the mark falls to it", async (
 
 test("5×5 on a phone: the whole board and the status are in view", async ({ pair }) => {
   const pages = await pair(["5×5"], PHONE);
-  await play(pages, "a1 a5 b2 b5 c3 c5 d4");
+  await play(pages, "a1 a5 b2 b5 c3 c5 d4", NO_SCROLL);
   await expect(status(pages[0])).toContainText("You lose.");
   for (const part of [pages[0].getByRole("grid"), status(pages[0])]) {
     await expect(part).toBeInViewport({ ratio: 1 });

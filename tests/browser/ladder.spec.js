@@ -1,15 +1,25 @@
 // The computer's levels: what is earned on the board, and where play goes on.
 
-import { action, click, expect, expectAccessible, PHONE, play, press, test } from "./fixtures.js";
+import {
+  action,
+  click,
+  expect,
+  expectAccessible,
+  NO_SCROLL,
+  PHONE,
+  play,
+  press,
+  test,
+} from "./fixtures.js";
 import { start } from "./tables.js";
 
 /** Opens in the centre and mirrors the computer, which holds the draw. */
 async function playMirror(page) {
-  await play([page], "b2");
+  await play([page], "b2", NO_SCROLL);
   for (let replies = 1; replies <= 4; replies++) {
     await expect(page.locator("[data-mark=o]")).toHaveCount(replies);
     const [column, row] = await page.locator("[data-cell].last").getAttribute("data-cell");
-    await play([page], `${{ a: "c", b: "b", c: "a" }[column]}${4 - row}`);
+    await play([page], `${{ a: "c", b: "b", c: "a" }[column]}${4 - row}`, NO_SCROLL);
   }
 }
 

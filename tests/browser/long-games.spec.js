@@ -7,6 +7,7 @@ import {
   create,
   expect,
   expectAccessible,
+  NO_SCROLL,
   PHONE,
   play,
   press,
@@ -61,7 +62,7 @@ testWithPush(
     await workerIsReady(host);
     await expect(offers(host)).toHaveCount(0);
 
-    await play([host], "b2");
+    await play([host], "b2", NO_SCROLL);
     await server.skipSeconds(10);
     await expect(action(host, "notify")).toBeInViewport({ ratio: 1 });
     await expectAccessible(host);

@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import {
+  action,
   cell,
   click,
   expect,
   expectAccessible,
+  NO_SCROLL,
   PHONE,
   play,
   press,
@@ -72,11 +74,11 @@ test("review: the loser's own mistake as a question, its lines, and another try"
     await host.request.post("/api/v1/review", { data: { record: "a1 b2 c3 a2 b1 c2" } })
   ).json();
   const { played, better, ply } = mistakes.at(-1);
-  await click(cell(host, played.move));
+  await click(cell(host, played.move), NO_SCROLL);
   await expect(status(host)).toHaveAttribute("data-verdict", "wrong");
   await expect(host.locator(".strike")).toHaveCount(1);
-  await press(host, "again");
-  await click(cell(host, better.move));
+  await click(action(host, "again"), NO_SCROLL);
+  await click(cell(host, better.move), NO_SCROLL);
   await expect(cell(host, better.move)).toHaveAccessibleName(/O, right/);
   await expect(cell(host, played.move)).not.toHaveAttribute("data-mark");
   for (const part of [host.getByRole("grid"), status(host)]) {
