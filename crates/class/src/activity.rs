@@ -208,11 +208,12 @@ impl Class {
 
     /// Takes an activity off the list, and ends it at once if it is on.
     ///
+    /// Takes an activity off the list. If it is gone already, nothing changes.
+    ///
     /// # Errors
-    /// If there is no such activity, or the class is only its tournament.
+    /// If the class is only its tournament.
     pub fn delete_activity(&mut self, number: u32) -> Result<(), Refusal> {
         self.check_lasting()?;
-        self.activity(number).ok_or(Refusal::NoActivity)?;
         self.activities.retain(|activity| activity.number != number);
         if self.current_activity() == Some(number) {
             self.current = None;

@@ -112,14 +112,11 @@ impl Class {
     }
 
     /// Removes a member for good. In a finished tournament, their number takes their name's place.
-    ///
-    /// # Errors
-    /// If there is no such member.
-    pub fn erase(&mut self, id: MemberId, now: Millis) -> Result<(), Refusal> {
-        self.members.remove(&id).ok_or(Refusal::NoPlayer)?;
+    /// If they are gone already, nothing changes.
+    pub fn erase(&mut self, id: MemberId, now: Millis) {
+        self.members.remove(&id);
         // This is refused only if they are out of the tournament already, or it has finished.
         self.run_tournament(|tournament| drop(tournament.command(&Command::Remove(id), now)));
-        Ok(())
     }
 
     /// Adds a number to the name if a member other than `owner` has it already.

@@ -133,7 +133,7 @@ fn in_a_lasting_class_only_erasing_takes_a_members_place() {
     let (mut class, ids) = lasting(3);
     let number = class.begin_tournament(Plan::default(), 0, 0).unwrap();
     class.command(number, &Command::Remove(ids[0]), 0).unwrap();
-    class.erase(ids[1], 0).unwrap();
+    class.erase(ids[1], 0);
     assert_eq!(class.tournament().unwrap().standings().len(), 1);
     assert_eq!(class.command(number, &Command::Readmit(ids[1]), 0), Err(Refusal::NoPlayer));
     class.command(number, &Command::Finish, 0).unwrap();

@@ -23,7 +23,7 @@ pub async fn delete(store: &Store, id: RowId, is_class: bool) -> Result<bool, Er
             after.tables.clear();
         }
         after.tournaments.remove(&number);
-        // This cannot be refused, since the class is lasting and has the activity.
+        // This cannot be refused, since the class is lasting.
         let _ = after.class.delete_activity(number);
         // A server finishes the deletion if this command is interrupted.
         after.cleanups.push(Cleanup { stamp: rand::random(), kind: CleanupKind::Activity(number) });

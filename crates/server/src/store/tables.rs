@@ -32,7 +32,7 @@ pub struct TableRow {
     /// The code of the language of the page on which the host made the table.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub host_language: Option<String>,
-    /// The tournament whose match this is.
+    /// The tournament whose match this is. The copy that a stranger sees may lack it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tournament: Option<TournamentId>,
     /// That tournament's class.

@@ -101,7 +101,8 @@ impl Batched for Change {
 #[derive(PartialEq)]
 pub enum InBatch {
     Stored,
-    /// The row was locked, or was not the one that the change was made from.
+    /// The row was locked, was not the one that the change was made from, or had an earlier change
+    /// in the same batch.
     LeftOut,
 }
 

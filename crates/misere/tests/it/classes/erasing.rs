@@ -2,11 +2,12 @@
 
 use super::tournaments::{finish, start_a_match};
 use crate::both::on_both;
-use crate::harness::{Class, Server, eventually, run};
+use crate::harness::{Class, Server, between, eventually, run};
 
 on_both! {
     removing_a_member_erases_their_name_and_answers,
     the_teacher_deletes_the_class,
+    a_second_press_on_a_button_that_erases_leads_where_the_first_did,
     an_operator_removes_a_name_and_then_a_tournament_and_then_the_class,
     a_class_is_kept_for_180_days_unless_the_host_says_otherwise,
 }
@@ -55,6 +56,35 @@ async fn the_teacher_deletes_the_class(server: Server) {
     class.lead("delete", ("", "")).await;
     assert_eq!((server.number(ROWS).await, class.pupils[0].get("").await.status), (0, 404));
     assert_erased(&server, "Secret").await;
+}
+
+async fn a_second_press_on_a_button_that_erases_leads_where_the_first_did(server: Server) {
+    let (class, tournament) = after_a_lesson(&server).await;
+    let press_twice = async |path: &str, fields: &[(&str, &str)], onward: &str| {
+        for _ in 0..2 {
+            let reply = class.teacher.post(path, fields).await;
+            assert_eq!((reply.status, reply.header("location")), (303, onward), "{path}");
+        }
+    };
+    let delete_address = async |tournament: &str| {
+        let page = class.teacher.open(&format!("{tournament}/players")).await.text;
+        between(between(&page, r#"id="delete""#, "</details>"), r#"action=""#, "\"").to_owned()
+    };
+    let [home, members, screen] =
+        ["", "/members", "/screen"].map(|rest| class.teacher.path.clone() + rest);
+    let delete = [("do", "delete")];
+
+    press_twice(&format!("{members}/1"), &[("do", "remove"), ("member", "1")], &members).await;
+    press_twice(&home, &[("do", "delete_activity"), ("activity", "2")], &home).await;
+    let address = delete_address(&tournament).await;
+    assert_eq!(class.pupils[1].post(&address, &delete).await.status, 403);
+    press_twice(&address, &delete, &screen).await;
+    press_twice(&members, &delete, "/classes").await;
+
+    let only_a_tournament = class.teacher.post("/tournaments", &[]).await;
+    let address = delete_address(only_a_tournament.header("location")).await;
+    press_twice(&address, &delete, "/classes").await;
+    assert_eq!(server.number(ROWS).await, 0);
 }
 
 async fn an_operator_removes_a_name_and_then_a_tournament_and_then_the_class(server: Server) {

@@ -132,6 +132,8 @@ async fn a_link_to_a_game_gives_a_stranger_no_way_into_its_class() {
     let server = Server::start(&[]);
     let class = Class::with_pupils(&server, &["Aino", "Eero"]).await;
     let (tournament, table) = start_a_match(&class).await;
+    let classmate = class.stranger();
+    classmate.press(&[("do", "join"), ("name", "Otso")]).await;
     let (stranger, code) = (class.stranger(), class.code().await);
     let ways_in = [&tournament["/tournaments/".len()..], class.id(), &code];
     let assert_closed = async |paths: &[String]| {
@@ -140,7 +142,9 @@ async fn a_link_to_a_game_gives_a_stranger_no_way_into_its_class() {
             assert_eq!(reply.status, 200, "{path}");
             assert!(!ways_in.iter().any(|way| reply.text.contains(way)), "{path}");
         }
-        assert!(class.teacher.open(&table).await.text.contains(&tournament));
+        for member in [&class.teacher, &classmate] {
+            assert!(member.open(&table).await.text.contains(&tournament));
+        }
     };
     let at_table = |rest| format!("{table}{rest}");
     let mut paths = vec![at_table(""), at_table("/live"), table.replace("/t/", "/api/v1/tables/")];

@@ -49,6 +49,8 @@ async fn names_are_for_members_until_the_tournament_is_published(server: Server)
     };
 
     assert_shown(&stranger, false).await;
+    let way_back = format!("/tournaments/{id}?all");
+    assert!(stranger.get(&format!("/t/{at}")).await.text.contains(&way_back));
     assert_eq!(table.state().await["names"], json!({"host": "#1", "guest": "#2"}));
     assert_eq!(tournament.get("/standings.csv").await.refusal(), (403, "not_organiser"));
     assert_eq!([sheet(&table.host).await, sheet(&tournament.organiser).await], [403, 200]);

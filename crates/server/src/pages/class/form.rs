@@ -54,7 +54,13 @@ impl ClassForm {
         id: ClassId,
         rest: &str,
     ) -> Result<Response> {
-        let link = self.carry_out(app, page, &load_as_teacher(app, page, id).await?).await?;
+        let link = match load_as_teacher(app, page, id).await {
+            // The first press of a double press has deleted it.
+            Err(Error::Service(service::Error::NoClass)) if self.command == "delete" => {
+                Some(page.link(super::list::ROUTE))
+            }
+            live => self.carry_out(app, page, &live?).await?,
+        };
         Ok(page.redirect(&link.unwrap_or(page.site().class(id, rest))))
     }
 

@@ -62,7 +62,7 @@ impl TournamentForm {
 
     /// Whether the form comes from the page of players and matches.
     fn is_management(&self) -> bool {
-        ["rename", "remove", "readmit", "mark_away", "end_match", "publish", "unpublish"]
+        ["rename", "remove", "readmit", "mark_away", "end_match", "publish", "unpublish", "delete"]
             .contains(&self.command.as_str())
     }
 }
@@ -74,7 +74,13 @@ pub async fn act(
     Query(query): Query<ScreenQuery>,
     Form(form): Form<TournamentForm>,
 ) -> Result<Response> {
-    let live = query.load_class(&app, &page, id).await?;
+    let live = match query.load_class(&app, &page, id).await {
+        // The first press of a double press has deleted it.
+        Err(Error::Service(service::Error::NoClass)) if form.command == "delete" => {
+            return Ok(page.redirect(&page.link("/classes")));
+        }
+        loaded => loaded?,
+    };
     if let Err(error) = carry_out(&app, &page, &live, id, &form).await {
         let page = page.with_error(error);
         return match form.is_management() {

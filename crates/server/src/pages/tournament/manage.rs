@@ -17,6 +17,8 @@ struct Manage<'a> {
     page: &'a Page,
     title: String,
     address: String,
+    /// This names the class, so that a second press finds it after the tournament has gone.
+    delete_address: String,
     /// Sorted by name.
     players: Vec<(Standing, &'a Player, Name)>,
     removed: Vec<(MemberId, &'a Name)>,
@@ -53,10 +55,12 @@ pub async fn manage(State(app): Shared, page: Page, id: TournamentId) -> Result<
         ))
     });
     let is_finished = tournament.status() == Status::Finished;
+    let in_class = format!("?class={}", snapshot.class_id);
     page.render(&Manage {
         page: &page,
         title: page.say("organise-manage"),
         address: page.onward(&page.site().tournament(id, "")),
+        delete_address: page.onward(&page.site().tournament(id, &in_class)),
         players,
         removed: row.class.stored_names().filter(is_removed).collect(),
         matches: matches.collect(),

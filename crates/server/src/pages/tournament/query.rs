@@ -17,7 +17,7 @@ pub struct ScreenQuery {
     pub play: Option<String>,
     /// Without JavaScript, do not reload.
     pub pause: Option<String>,
-    /// The page was opened while this class had the tournament on, and follows the class onward.
+    /// The tournament's class. A page that was opened while the tournament was on follows it onward.
     pub class: Option<ClassId>,
 }
 

@@ -71,7 +71,7 @@ impl Classes {
     ) -> Result<()> {
         let erase = |row: &mut ClassRow, now| {
             row.class.check_lasting()?;
-            row.class.erase(member, now)?;
+            row.class.erase(member, now);
             row.drop_former_members();
             Ok(())
         };

@@ -24,8 +24,8 @@ pub struct ClassRow {
     pub code: JoinCode,
     /// When the code was made, in Unix time.
     pub code_since: i64,
-    /// The class was a tournament once, so each link to its old games gives its id away. A newcomer
-    /// then needs the code too.
+    /// The class was a tournament once, and each link to its games then gave its id away. So a
+    /// newcomer needs the code too.
     #[serde(default)]
     pub needs_code: bool,
     /// A key for each of the teacher's devices, oldest first.

@@ -76,15 +76,17 @@ impl Classes {
         self.work(live).await.and(outcome)
     }
 
-    /// Deletes a tournament. A class that is only that tournament goes with it.
+    /// Deletes a tournament. A class that is only that tournament goes with it. If the class no
+    /// longer has the tournament, nothing changes.
     pub async fn delete_tournament(
         &self,
         live: &LiveClass,
         id: TournamentId,
         key: Option<Key>,
     ) -> Result<()> {
-        let number = number_of(live, id)?;
-        match live.stored().class.is_lasting() {
+        let row = live.stored();
+        let Some(number) = row.number_of(id) else { return row.check_teacher(key) };
+        match row.class.is_lasting() {
             true => self.lead(live, key, |class, _| class.delete_activity(number)).await,
             false => self.delete(live, key).await,
         }

@@ -23,7 +23,7 @@ impl Classes {
         else {
             return Ok(snapshot);
         };
-        // If the class cannot be read, both stay hidden.
+        // If the class cannot be read, the names and the tournament stay hidden.
         let class = self.cache.open(class).await.ok().map(|live| live.stored());
         let shows_names = class.as_ref().is_some_and(|it| it.shows_names_to(key, tournament));
         let shows_way_in = class.as_ref().is_some_and(|it| it.shows_way_in_to(key));
