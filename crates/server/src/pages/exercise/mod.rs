@@ -205,8 +205,13 @@ impl Answered {
             self.set.notes.insert_str(0, &offer.render()?);
         }
         let Answered { page, set, exercises, sitting } = &self;
+        // Homework's page carries only what it shows.
+        let needs_all = !set.is_homework || sitting.view == View::Summary;
+        let all = (1..).zip(set.tasks.iter().zip(exercises));
+        let needed: Vec<_> =
+            all.filter(|&(number, _)| needs_all || number == sitting.number).collect();
         let mut questions = Vec::new();
-        for (number, (task, exercise)) in (1..).zip(set.tasks.iter().zip(exercises)) {
+        for (number, (task, exercise)) in needed {
             let detail = match sitting.view {
                 View::Verdict(mv) if number == sitting.number => Detail::Move(mv),
                 View::Step(_) if number == sitting.number => Detail::Answer,
@@ -219,9 +224,10 @@ impl Answered {
         }
         let summary =
             set.has_summary.then(|| Summary { page, set, sitting, questions: &questions });
+        let current = questions.iter().find(|question| question.number == sitting.number);
         let shown = match &summary {
             Some(summary) if sitting.view == View::Summary => summary.render()?,
-            _ => questions[sitting.number - 1].draw(sitting.view)?,
+            _ => current.ok_or(Error::NoPage)?.draw(sitting.view)?,
         };
         let (title, questions) = (&*set.title, &*questions);
         page.render(&ExercisePage { page, title, set, sitting, shown, questions, summary })
