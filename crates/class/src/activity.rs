@@ -128,10 +128,14 @@ impl Class {
         }
     }
 
+    /// Whether a tournament is on that has not finished.
+    pub fn has_unfinished_tournament(&self) -> bool {
+        self.tournament().is_some_and(|tournament| tournament.status() != Status::Finished)
+    }
+
     /// Whether questions are on, or a tournament that has not finished.
     pub fn is_running(&self) -> bool {
-        self.questions().is_some()
-            || self.tournament().is_some_and(|tournament| tournament.status() != Status::Finished)
+        self.questions().is_some() || self.has_unfinished_tournament()
     }
 
     /// Opens a tournament's lobby with every member in it. Returns the activity's number.
@@ -171,7 +175,7 @@ impl Class {
         if due.is_some_and(|due| due < day) {
             return Err(Refusal::DueInPast);
         }
-        if self.questions().is_some() || !self.is_running() {
+        if !self.has_unfinished_tournament() {
             self.end()?;
         }
         let (topic, size) = (set.topic().clone(), set.questions().len());
@@ -206,9 +210,8 @@ impl Class {
         Ok(())
     }
 
-    /// Takes an activity off the list, and ends it at once if it is on.
-    ///
-    /// Takes an activity off the list. If it is gone already, nothing changes.
+    /// Takes an activity off the list, and ends it at once if it is on. If it is gone already,
+    /// nothing changes.
     ///
     /// # Errors
     /// If the class is only its tournament.

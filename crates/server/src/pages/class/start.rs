@@ -56,7 +56,7 @@ fn choose(
     is_projected: bool,
 ) -> Result<Response> {
     let row = live.stored();
-    let is_unfinished = row.tournament_status().is_some_and(|status| status != Status::Finished);
+    let is_unfinished = row.class.has_unfinished_tournament();
     let finished = row
         .tournaments
         .iter()

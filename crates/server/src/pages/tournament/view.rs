@@ -225,10 +225,7 @@ impl<'a> TournamentView<'a> {
             (Status::Paused, _) => "tournament-paused",
             (Status::Finished, _) => "tournament-finished",
             _ if tournament.is_closing() => "tournament-closing",
-            (_, Pace::Rounds(_))
-                if self.snapshot.class.summary.lacks_players
-                    && tournament.awaited_round().is_none() =>
-            {
+            (_, Pace::Rounds(_)) if self.snapshot.class.summary.lacks_players => {
                 "tournament-needs-players"
             }
             (_, Pace::Rounds(rounds)) => {

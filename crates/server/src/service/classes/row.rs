@@ -22,7 +22,7 @@ const ASLEEP_AFTER: Millis = 25_000;
 pub struct ClassSummary {
     /// Those of the tournament that is on.
     pub standings: Vec<Standing>,
-    /// No match is running, and none is about to begin.
+    /// No match is running, none is about to begin, and no round waits for the organiser.
     pub lacks_players: bool,
     /// The players without a match whose pages are closed, or whose phones are locked.
     pub asleep: HashSet<MemberId>,
@@ -111,7 +111,8 @@ impl LiveRow for ClassRow {
             standings: tournament.standings(),
             asleep: tournament.players().map(|(id, _)| id).filter(is_asleep).collect(),
             has_code_lapsed,
-            lacks_players: tournament.due_at(a_moment_ago) != Some(a_moment_ago),
+            lacks_players: tournament.due_at(a_moment_ago) != Some(a_moment_ago)
+                && tournament.awaited_round().is_none(),
             matches,
             clock_resumed_at: context.uptime.up_since(),
         }
@@ -132,8 +133,7 @@ impl LiveRow for ClassRow {
     }
 
     fn is_kept_longer_by(&self, author: Author) -> bool {
-        let is_playing = self.tournament_status().is_some_and(|status| status != Status::Finished);
-        !matches!(author, Author::Server) || is_playing
+        !matches!(author, Author::Server) || self.class.has_unfinished_tournament()
     }
 
     fn prepare_commit(
